@@ -1,0 +1,1 @@
+"""Dice notation, the sources of dice, and exact odds."""

@@ -1,0 +1,17 @@
+"""How much the package takes on. Past one of these it refuses at once."""
+
+NOTATION_LENGTH = 200
+DICE = 1_000
+SIDES = 1_000
+#: The size of any number, in a notation or in an argument.
+NUMBER = 1_000_000
+DAMAGE = 1_000
+#: Members of a group, targets of a burst, fighters at a table.
+FIGHTERS = 200
+NAME_LENGTH = 60
+
+#: The estimated cost of exact odds, in microseconds of CPython on a laptop.
+#: A slow phone running Pyodide takes about twelve times as long.
+ODDS_WORK = 130_000
+#: The ways that the dice of one rule can fall.
+ODDS_BRANCHES = 5_000

@@ -1,0 +1,34 @@
+"""What is added to a roll, and why."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+Number = int | Fraction
+
+
+@dataclass(frozen=True)
+class Modifier:
+    #: A key in the game's locale, such as "shooting.aimed".
+    reason: str
+    value: Number
+    applied: bool = True
+
+
+Modifiers = tuple[Modifier, ...]
+
+
+def given(value: Number, reason: str = "modifier.given") -> Modifiers:
+    """A modifier that is worth naming only when it is not zero."""
+    return (Modifier(reason, value),) if value else ()
+
+
+def total(modifiers: Iterable[Modifier]) -> Number:
+    return sum(modifier.value for modifier in modifiers if modifier.applied)
+
+
+def largest_of_each_sign(modifiers: Modifiers) -> Modifiers:
+    """Keeps the best bonus and the worst penalty, and marks the rest as ignored."""
+    best = max((m for m in modifiers if m.value > 0), key=lambda m: m.value, default=None)
+    worst = min((m for m in modifiers if m.value < 0), key=lambda m: m.value, default=None)
+    return tuple(m if m is best or m is worst else replace(m, applied=False) for m in modifiers)

@@ -1,0 +1,1 @@
+"""Orion: its numbers in rules.toml, and a module for each rule."""

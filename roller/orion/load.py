@@ -1,0 +1,34 @@
+"""Carrying capacity, and the penalty for a load."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from roller.modifiers import Number
+from roller.orion.rules import RULES, LoadStep
+
+
+def capacity(strength: int) -> Fraction:
+    return Fraction(RULES.capacity.kg * strength, RULES.capacity.strength)
+
+
+@dataclass(frozen=True)
+class Load:
+    kg: Number
+    capacity: Number
+
+    @property
+    def step(self) -> LoadStep | None:
+        reached = None
+        for step in RULES.loads:
+            threshold = step.share * self.capacity
+            if self.kg > threshold or (step.inclusive and self.kg == threshold):
+                reached = step
+        return reached
+
+    @property
+    def overloads(self) -> int:
+        return max(0, (self.kg - self.capacity) // RULES.overload.kg)
+
+    @property
+    def penalty(self) -> int:
+        return (self.step.penalty if self.step else 0) + self.overloads * RULES.overload.penalty

@@ -1,0 +1,204 @@
+"""Puts Orion's results into words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from roller.action import outcomes
+from roller.locales import Words
+from roller.orion.combat import Attack, Dodge, Effort
+from roller.orion.health import Hit, health, turns_left
+from roller.orion.initiative import Contender, Order
+from roller.orion.load import Load
+from roller.orion.rules import RULES
+from roller.orion.treatment import Care
+from roller.report import Report, Tone, arithmetic, json_number
+
+DODGES = outcomes("dodges", {"dodged": Tone.GOOD, "hit": Tone.BAD})
+ATTACKS = outcomes("attacks", {"win": Tone.GOOD, "tie": Tone.NEUTRAL, "loss": Tone.BAD})
+
+
+def of_health(parts: tuple[int, int], words: Words) -> Report:
+    (endurance, traits), total = parts, health(*parts)
+    key = "health.with-traits" if traits else "health.plain"
+    return Report(
+        title=words("titles.health"),
+        headline=words("health.points", health=total),
+        working=words(
+            key, factor=RULES.health.per_endurance, endurance=endurance, traits=traits, health=total
+        ),
+        total=total,
+        facts={"health": total},
+    )
+
+
+def wounds_in_words(wounds: Iterable[str], words: Words) -> str:
+    counts = Counter(wounds).items()
+    listed = [
+        words(f"counted.{kind}", n=n) if n > 1 else words(f"wounds.{kind}").lower()
+        for kind, n in counts
+    ]
+    text = f" {words('hit.and')} ".join(listed) or words("wounds.miss")
+    return text[0].upper() + text[1:]
+
+
+def _consequences(hit: Hit, words: Words) -> str:
+    parts = [
+        words("hit.damage", damage=hit.damage),
+        words("hit.penalty", penalty=hit.penalty) if hit.penalty else words("hit.no-penalty"),
+        words("hit.bleeding", bleeding=hit.bleeding) if hit.bleeding else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _hit_facts(hit: Hit) -> dict[str, object]:
+    return {
+        "wounds": [wound.id for wound in hit.wounds],
+        "penalty": hit.penalty,
+        "bleeding": hit.bleeding,
+    }
+
+
+def of_hit(hit: Hit, words: Words) -> Report:
+    kinds = [wound.id for wound in hit.wounds]
+    return Report(
+        title=words("titles.hit"),
+        headline=wounds_in_words(kinds, words),
+        working=_consequences(hit, words),
+        total=hit.damage,
+        rows=tuple(f"wounds.{kind}" for kind in dict.fromkeys(kinds or ["miss"])),
+        facts=_hit_facts(hit),
+    )
+
+
+def of_burst(hits: tuple[Hit, ...], words: Words) -> Report:
+    reports = [of_hit(hit, words) for hit in hits]
+    return Report(
+        title=words("titles.burst"),
+        headline=words("burst.hits", hits=sum(hit.damage > 0 for hit in hits)),
+        total=sum(hit.damage for hit in hits),
+        notes=tuple(
+            words(
+                "burst.target",
+                number=number,
+                wounds=report.headline.lower(),
+                consequences=report.working,
+            )
+            for number, report in enumerate(reports, 1)
+        ),
+        facts={"hits": [_hit_facts(hit) for hit in hits]},
+    )
+
+
+def forecast(current: int, rate: int, words: Words) -> str:
+    turns = turns_left(current, rate)
+    if not current:
+        return words("bleeding.out")
+    return words("bleeding.none") if turns is None else words("bleeding.turns", turns=turns)
+
+
+def of_bleeding(state: tuple[int, int], words: Words) -> Report:
+    current, rate = state
+    return Report(
+        title=words("titles.bleeding"),
+        headline=forecast(current, rate, words),
+        working=words("bleeding.working", health=current, bleeding=rate),
+        facts={"bleeding": rate, "turns": turns_left(current, rate)},
+    )
+
+
+def of_care(care: Care, words: Words) -> Report:
+    state = "forbidden" if care.forbidden else "penalised" if care.penalised else "possible"
+    return Report(
+        title=words("titles.treatment"),
+        headline=words(f"care.{state}"),
+        working=words("care.needs-help" if care.forbidden else "care.amounts"),
+        notes=tuple(words(f"treatments.{treatment.id}") for treatment in care.possible),
+        rows=tuple(f"treatments.{treatment.id}" for treatment in care.possible),
+        facts={
+            "possible": [treatment.id for treatment in care.possible],
+            "penalised": care.penalised,
+        },
+    )
+
+
+def of_load(load: Load, words: Words) -> Report:
+    step = "overloaded" if load.overloads else load.step.id if load.step else "free"
+    return Report(
+        title=words("titles.load"),
+        headline=words("load.penalty", penalty=load.penalty)
+        if load.penalty
+        else words("load.no-penalty"),
+        working=words(
+            "load.working", kg=load.kg, capacity=load.capacity, step=words(f"loads.{step}").lower()
+        ),
+        rows=(f"loads.{step}",),
+        facts={"penalty": load.penalty, "capacity": json_number(load.capacity)},
+    )
+
+
+def name_of(contenders: Sequence[Contender], who: int, words: Words) -> str:
+    return contenders[who].name or words("initiative.nameless", number=who + 1)
+
+
+def of_order(order: Order, words: Words) -> Report:
+    names = [name_of(order.contenders, who, words) for who in range(len(order.contenders))]
+    rolled = ", ".join(f"{names[who]} {face}" for who, face in order.rolls)
+    return Report(
+        title=words("titles.initiative"),
+        headline=words("initiative.first", name=names[order.places[0]]),
+        need=words("initiative.need"),
+        working=" → ".join(
+            f"{names[who]} ({order.contenders[who].initiative})" for who in order.places
+        ),
+        outcome=str(order.places[0]),
+        total=order.contenders[order.places[0]].initiative,
+        notes=(words("initiative.rolled", rolls=rolled),) if rolled else (),
+        facts={
+            "order": list(order.places),
+            "initiatives": [c.initiative for c in order.contenders],
+        },
+    )
+
+
+def of_dodge(dodge: Dodge, words: Words) -> Report:
+    effort, result = dodge.effort, DODGES[dodge.outcome]
+    return Report(
+        title=words("titles.dodge"),
+        headline=words(result.label),
+        need=words("dodge.need", attack=dodge.attack) if effort else words("dodge.impossible"),
+        working=words("result.rolled", sum=_sum(effort)) if effort else "",
+        outcome=dodge.outcome,
+        total=effort.total if effort else None,
+        tone=result.tone,
+        modifiers=effort.modifiers if effort else (),
+        notes=(words("dodge.tie"),) if effort and effort.total == dodge.attack else (),
+        rows=(f"threats.{dodge.threat.id}",),
+    )
+
+
+def of_attack(attack: Attack, words: Words) -> Report:
+    own, against, result = attack.effort, attack.against, ATTACKS[attack.outcome]
+    if isinstance(against, Effort):
+        need, modifiers = words("attack.need-roll"), own.modifiers + against.modifiers
+        working = words("result.against", own=_sum(own), opponent=_sum(against))
+    else:
+        need, modifiers = words("attack.need", difficulty=against), own.modifiers
+        working = words("result.rolled", sum=_sum(own))
+    return Report(
+        title=words("titles.attack"),
+        headline=words(result.label),
+        need=need,
+        working=working,
+        outcome=attack.outcome,
+        total=own.total,
+        tone=result.tone,
+        modifiers=modifiers,
+        notes=(
+            words("attack.margin", margin=attack.margin) if attack.margin else words("attack.tie"),
+        ),
+        facts={"margin": json_number(attack.margin)},
+    )
+
+
+def _sum(effort: Effort) -> str:
+    return arithmetic(effort.roll, effort.modifiers)

@@ -1,0 +1,22 @@
+"""Who can treat what. The source gives no amounts, so neither does this."""
+
+from dataclasses import dataclass
+
+from roller.orion.rules import RULES, Treatment, Wound
+
+
+@dataclass(frozen=True)
+class Care:
+    possible: tuple[Treatment, ...]
+    #: Treating oneself without the trait is penalised, and impossible for the worst wounds.
+    penalised: bool = False
+    forbidden: bool = False
+
+
+def care(wound: Wound, medicine: int, kit: str, *, oneself: bool, trait: bool) -> Care:
+    unaided = oneself and not trait
+    if unaided and wound.beyond_self_help:
+        return Care((), forbidden=True)
+    rank = RULES.kits.ids.index
+    possible = (t for t in RULES.treatments if medicine >= t.medicine and rank(kit) >= rank(t.kit))
+    return Care(tuple(possible), penalised=unaided)

@@ -1,0 +1,1 @@
+"""Zaibatsu: its numbers in rules.toml, and a module for each rule."""
