@@ -1,6 +1,7 @@
 """The one door: a JSON-like request in, a JSON-like answer out."""
 
 import json
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
@@ -38,6 +39,13 @@ def call_json(request: str) -> str:
     except (ValueError, RecursionError):
         parsed = request
     return json.dumps(call(parsed), ensure_ascii=False)
+
+
+def preload() -> Iterator[str]:
+    """Imports, one a step, what is otherwise imported on demand: for the browser's snapshot."""
+    for game in GAMES:
+        actions(game)
+        yield game
 
 
 def actions(game: str) -> dict[str, Action[Any]]:

@@ -1,0 +1,53 @@
+# Each target installs what it needs first. All need only make, Python 3.11+ and Node 20+.
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve site test lint browser format lock
+
+serve: .venv/site.ok node_modules/.ok
+	$(BIN)/python -m macros.preview --port $(PORT)
+
+site: .venv/site.ok node_modules/.ok
+	$(BIN)/python -m mkdocs build --strict
+
+test: lint browser
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
+
+lint: .venv/dev.ok node_modules/.ok
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings .
+	npx tsc
+	npx tsc -p docs/app/offline/worker
+
+browser: .venv/dev.ok
+	$(BIN)/python -m tests.browser.install
+
+format: .venv/dev.ok node_modules/.ok
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npx biome check --write .
+
+# Needs uv. Run it after editing requirements/*.in.
+LOCK := uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate
+lock:
+	$(LOCK) --python-version 3.11 requirements/dev.in -o requirements/dev.txt
+	$(LOCK) --python-version 3.11 requirements/site.in -c requirements/dev.txt -o requirements/site.txt
+	$(LOCK) --python-version 3.14 requirements/engine.in -o requirements/engine.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or later is needed: make PYTHON=/path/to/python")'
+	$(PYTHON) -m venv .venv
+
+.PRECIOUS: .venv/%.ok
+.venv/%.ok: requirements/%.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --require-hashes -r $<
+	touch $@
+
+node_modules/.ok: package-lock.json
+	@command -v npm >/dev/null || { echo "Node.js 20 or later is needed, and was not found on PATH."; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@

@@ -1,0 +1,54 @@
+// The engine's worker: starts Python, then answers requests in the order that they came.
+import { download } from "./download";
+import type { FromWorker, Start, ToWorker } from "./messages";
+import { type Python, startPython } from "./python";
+import { snapshots } from "./snapshot";
+
+/** How long the engine must have been idle before it spends time on a snapshot. */
+const QUIET_MS = 1000;
+
+let python: Promise<Python>;
+let lastAsked = 0;
+
+const tell = (message: FromWorker) => postMessage(message);
+const fail = (error: unknown) => tell({ failed: String(error) });
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  lastAsked = performance.now();
+  if ("start" in data) {
+    python = start(data.start);
+    python.catch(fail);
+  } else {
+    python.then(({ call }) => tell({ id: data.id, answer: call(data.request) })).catch(fail);
+  }
+});
+
+async function start({ base, files }: Start): Promise<Python> {
+  const site = new URL(base);
+  const store = snapshots(site, [location.href, ...Object.values(files).map(({ hash }) => hash)]);
+  const [bytes, snapshot] = await Promise.all([
+    download(site, files, (progress) => tell({ progress })),
+    store.load(),
+  ]);
+
+  const restored = snapshot && (await startPython(bytes, snapshot).catch(() => undefined));
+  const started = restored ?? (await startPython(bytes));
+  tell({ ready: restored ? "snapshot" : "fresh" });
+  lastAsked = performance.now();
+  // A snapshot only makes the next start quicker, so no failure to make one matters.
+  if (!restored) saveSnapshot(started, store.save).catch(() => {});
+  return started;
+}
+
+async function saveSnapshot(started: Python, save: (data: Uint8Array) => Promise<void>) {
+  do await quiet();
+  while (started.importMore());
+  await save(started.snapshot());
+  tell({ snapshotSaved: true });
+}
+
+async function quiet(): Promise<void> {
+  const left = () => lastAsked + QUIET_MS - performance.now();
+  do await new Promise((resolve) => setTimeout(resolve, left()));
+  while (left() > 0);
+}

@@ -1,0 +1,36 @@
+import { render } from "preact";
+import { startEngine } from "./engine/client";
+import Status, { SavingLine } from "./offline/Status";
+import { frugal, watchSaving } from "./offline/saving";
+import { watchChips } from "./rolling/chips";
+import { mountFeatures } from "./site/features";
+import { watchLayout } from "./site/layout";
+import { watchLinks } from "./site/navigation";
+import { afterPaint, onEachPage } from "./site/page";
+import { watchSwitches } from "./switches/panel";
+import { Tray } from "./tray/Tray";
+import { watchWidgets } from "./widgets/watch";
+
+// Each watcher listens on the document once, so a change of page can neither lose nor double it.
+watchLinks();
+watchLayout();
+watchSwitches();
+watchChips();
+watchWidgets();
+watchSaving();
+
+onEachPage(() =>
+  mountFeatures({
+    offline: async () => ({ default: Status }),
+    odds: () => import("./odds/OddsPage"),
+  }),
+);
+
+render(
+  <Tray>
+    <SavingLine />
+  </Tray>,
+  document.body.appendChild(document.createElement("div")),
+);
+// Where data is dear, the engine waits until something needs it.
+if (!frugal()) void afterPaint().then(startEngine);

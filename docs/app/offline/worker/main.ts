@@ -1,0 +1,32 @@
+// The service worker. A release takes over only when all of it is saved.
+import type { Health, Order } from "../messages";
+import { base, files, worker } from "./release";
+import { registerRoutes } from "./routes";
+import { markUntidy, missing, saveAll, tidy } from "./saving";
+
+registerRoutes();
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(saveAll());
+  if (worker.PREVIEW) void worker.skipWaiting();
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(markUntidy().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("message", (event) => {
+  event.waitUntil(obey(event.data).then((health) => event.ports[0]?.postMessage(health)));
+});
+
+async function obey(order: Order): Promise<Health> {
+  if (order.do !== "check") await saveAll().catch(() => {});
+  const complete = await missing().then(
+    (lacking) => lacking.length === 0,
+    () => false,
+  );
+  const current = files.some(({ url }) => new URL(url, base).href === order.app);
+  if (complete && order.do === "take-over") void worker.skipWaiting();
+  if (complete && current && order.do === "check") await tidy();
+  return { complete, current, preview: Boolean(worker.PREVIEW) };
+}

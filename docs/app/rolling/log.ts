@@ -1,0 +1,48 @@
+import type { Question, Result } from "../engine/answers";
+import type { Language } from "../site/page";
+import { stored } from "../site/stored";
+import type { Switches } from "../switches/state";
+
+export interface Entry {
+  serial: number;
+  time: number;
+  question: Question;
+  rules: Switches;
+  lang: Language;
+  result: Result;
+}
+
+interface Log {
+  /** Of the latest roll. It keeps counting when the log is cleared. */
+  serial: number;
+  /** The latest first. */
+  entries: Entry[];
+}
+
+const MOST_ENTRIES = 100;
+const MOST_DICE = 5000;
+
+const log = stored<Log>("log", 1, ({ serial, entries }) => ({
+  serial: Number(serial) || 0,
+  entries: Array.isArray(entries) ? entries.filter((entry) => entry?.result?.rolls) : [],
+}));
+
+export const entries = () => log.current.value.entries;
+
+export function record(roll: Omit<Entry, "serial" | "time">): Entry {
+  const saved = log.change((old) => {
+    const serial = old.serial + 1;
+    const all = [{ serial, time: Date.now(), ...roll }, ...old.entries];
+    let dice = 0;
+    const fitting = all.slice(0, MOST_ENTRIES).filter(({ result }) => {
+      dice += result.dice.length;
+      return dice <= MOST_DICE;
+    });
+    return { serial, entries: fitting };
+  });
+  return saved.entries[0] as Entry;
+}
+
+export function clearLog(): void {
+  log.change((old) => ({ ...old, entries: [] }));
+}

@@ -1,0 +1,42 @@
+// Answers a chip from the table that the build made with `roller`, in macros/build/lookups.py.
+import type { Result } from "../engine/answers";
+import { base } from "../site/page";
+import type { Switches } from "../switches/state";
+
+type Tree = Tree[] | number;
+
+export interface Lookups {
+  chips: Record<string, { when: Switches; falls: Tree }[]>;
+  /** The addresses of the tables of large chips. */
+  apart: Record<string, string>;
+  fields: string[];
+  values: unknown[];
+  answers: number[][];
+}
+
+export async function loadLookups(address: string | undefined): Promise<Lookups | undefined> {
+  try {
+    return address ? await (await fetch(new URL(address, base))).json() : undefined;
+  } catch {
+    return undefined; // The engine gives the same answers, only later.
+  }
+}
+
+export function lookUp(table: Lookups, chip: string, rules: Switches): Result | undefined {
+  let branch = table.chips[chip]?.find(({ when }) =>
+    Object.entries(when).every(([name, position]) => rules[name] === position),
+  )?.falls;
+  while (Array.isArray(branch)) branch = branch[randomBelow(branch.length)];
+  const answer = branch === undefined ? undefined : table.answers[branch];
+  const fields = answer?.map((value, index) => [table.fields[index], table.values[value]]);
+  return fields && Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
+/** Draws past the last whole run are thrown away, or low faces would be likelier. */
+function randomBelow(count: number): number {
+  const fair = 2 ** 32 - (2 ** 32 % count);
+  for (;;) {
+    const draw = crypto.getRandomValues(new Uint32Array(1))[0] as number;
+    if (draw < fair) return draw % count;
+  }
+}

@@ -1,0 +1,18 @@
+// Inlined in every page's head, to run before the first paint and in browsers of any age.
+import { canRunEngine } from "../engine/support";
+import { storageName } from "./names";
+
+const html = document.documentElement;
+const site = document.querySelector<HTMLMetaElement>("meta[name=site]");
+const base = new URL(site ? site.content : ".", document.baseURI);
+
+html.classList.remove("no-js");
+html.classList.toggle("too-old", !canRunEngine());
+html.dataset.engine = canRunEngine() ? "loading" : "failed";
+html.dataset.offline = "serviceWorker" in navigator ? "saving" : "unavailable";
+try {
+  const saved = JSON.parse(localStorage.getItem(storageName(base, "settings")) || "{}");
+  if (saved.theme) html.dataset.theme = saved.theme;
+} catch {
+  // Without storage, the system's theme applies.
+}

@@ -1,0 +1,46 @@
+// The contents, which are a sheet on a phone, and the theme.
+import { effect, signal } from "@preact/signals";
+import { html, on, onEachPage } from "./page";
+import { settings } from "./settings";
+
+const OPENER = "[data-open=contents]";
+const contentsOpen = signal(false);
+
+export function watchLayout(): void {
+  const close = () => {
+    contentsOpen.value = false;
+  };
+  // On the way down, so that the link is not followed as well.
+  document.addEventListener(
+    "click",
+    (event) => {
+      if (!(event.target as Element).closest?.(OPENER)) return;
+      event.preventDefault();
+      contentsOpen.value = !contentsOpen.value;
+      if (contentsOpen.value) document.querySelector<HTMLElement>(".contents a")?.focus();
+    },
+    true,
+  );
+  on("click", `.contents a, .dock :is(a, button):not(${OPENER})`, close);
+  on("keydown", "html", (_, event) => {
+    if (event.key !== "Escape" || !contentsOpen.value) return;
+    close();
+    document.querySelector<HTMLElement>(OPENER)?.focus();
+  });
+  onEachPage(() => {
+    close();
+    return effect(() => {
+      html.classList.toggle("contents-open", contentsOpen.value);
+      document.querySelector(OPENER)?.setAttribute("aria-expanded", String(contentsOpen.value));
+    });
+  });
+
+  on("click", "[data-switch-theme]", () => {
+    const dark = getComputedStyle(html).colorScheme === "dark";
+    settings.change((old) => ({ ...old, theme: dark ? "light" : "dark" }));
+  });
+  effect(() => {
+    const { theme } = settings.current.value;
+    if (theme) html.dataset.theme = theme;
+  });
+}

@@ -1,0 +1,5 @@
+import { phrasebook } from "./phrasebook";
+import words from "./words.json";
+
+/** The words that several features share. */
+export const t = phrasebook(words);

@@ -1,0 +1,117 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../site/Icon";
+import { html, on, onEachPage } from "../site/page";
+import { t as site } from "../site/words";
+import { DicePad } from "./DicePad";
+import { FreeRoller } from "./FreeRoller";
+import { EngineProgress, Notices } from "./Notices";
+import { LatestResult } from "./Result";
+import { anchor, rollerOpen, type Shown, show, shown } from "./state";
+import { t } from "./words";
+
+const GAP = 12;
+
+export function Tray({ children }: { children: ComponentChildren }) {
+  const tray = useRef<HTMLElement>(null);
+  const [what, roller] = [shown.value, rollerOpen.value];
+
+  useLayoutEffect(watchPage, []);
+  useEffect(() => {
+    const sizes = new ResizeObserver(() => makeRoom(tray.current));
+    if (tray.current) sizes.observe(tray.current);
+    return () => sizes.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    makeRoom(tray.current);
+    uncover(anchor.peek(), tray.current);
+    // The button that had the focus may have gone with the previous result.
+    if (what && document.activeElement === document.body) {
+      const next = tray.current?.querySelector<HTMLElement>(".offer button") ?? anchor.peek();
+      next?.focus({ preventScroll: true });
+    }
+  }, [what]);
+
+  return (
+    <aside class="tray" ref={tray} aria-label={t("tray")}>
+      {children}
+      <Notices />
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {spoken(what)}
+      </p>
+      {(what || roller) && (
+        <div class="tray-card">
+          <IconButton icon="close" label={site("close")} onClick={close} />
+          {what && <Content what={what} />}
+          {roller && what?.kind !== "pad" && <FreeRoller />}
+        </div>
+      )}
+    </aside>
+  );
+}
+
+function Content({ what }: { what: Shown }) {
+  switch (what.kind) {
+    case "result":
+      return <LatestResult key={what.entry.serial} entry={what.entry} />;
+    case "pad":
+      return <DicePad {...what} />;
+    case "waiting":
+      return <EngineProgress text={t("waiting")} />;
+    case "message":
+      return <p class="message">{what.text}</p>;
+    case "term":
+      return (
+        <div class="message">
+          <strong class="headline">{what.term}</strong>
+          <p>{what.meaning}</p>
+          <a class="button" href={what.rule} onClick={() => show(undefined)}>
+            {t("toRule")}
+          </a>
+        </div>
+      );
+  }
+}
+
+/** With the roll's number, so that the same result twice running is still announced. */
+function spoken(what: Shown | undefined): string {
+  if (what?.kind === "result") return `№ ${what.entry.serial}. ${what.entry.result.text}`;
+  if (what?.kind === "term") return `${what.term}. ${what.meaning}`;
+  if (what?.kind === "pad")
+    return t("whatFell", { number: what.faces.length + 1, sides: what.sides });
+  return what?.kind === "message" ? what.text : what ? t("waiting") : "";
+}
+
+function watchPage(): void {
+  on("click", "[data-open=dice]", () => {
+    rollerOpen.value = !rollerOpen.value;
+  });
+  on("keydown", "html", (_, event) => {
+    if (event.key === "Escape" && !document.querySelector("dialog[open]")) close();
+  });
+  onEachPage(() => {
+    rollerOpen.value = false;
+    if (shown.peek()?.kind !== "result") show(undefined);
+  });
+}
+
+function close(): void {
+  const opener = anchor.peek() ?? document.querySelector<HTMLElement>("[data-open=dice]");
+  if (document.activeElement?.closest(".tray")) opener?.focus({ preventScroll: true });
+  rollerOpen.value = false;
+  show(undefined);
+}
+
+/** Lets the end of the page scroll clear of the tray. */
+function makeRoom(tray: HTMLElement | null): void {
+  const height = `${tray?.offsetHeight ?? 0}px`;
+  document.body.style.paddingBottom = height;
+  html.style.scrollPaddingBottom = `calc(${height} + var(--dock))`;
+}
+
+function uncover(tapped: HTMLElement | undefined, tray: HTMLElement | null): void {
+  if (!tapped?.isConnected || !tray) return;
+  const [from, cover] = [tapped.getBoundingClientRect(), tray.getBoundingClientRect()];
+  const covered = from.bottom + GAP - cover.top;
+  if (covered > 0 && from.right > cover.left && from.top < innerHeight) scrollBy(0, covered);
+}

@@ -1,0 +1,82 @@
+// Reads a widget's fields as an action's arguments, and works its steppers and rows.
+import type { Fault, Question } from "../engine/answers";
+
+export function questionOf(form: HTMLFormElement): Question {
+  const question: Question = JSON.parse(form.dataset.widget as string);
+  for (const input of form.querySelectorAll("input")) {
+    if (input.name.startsWith("_") || input.closest("[hidden]")) continue;
+    const [list, index, name] = input.name.split(".") as [string, string?, string?];
+    if (name) {
+      const rows = (question.args[list] ?? []) as Record<string, unknown>[];
+      rows[Number(index)] = { ...rows[Number(index)], [name]: input.value };
+      question.args[list] = rows;
+    } else if (input.type === "checkbox" && !input.hasAttribute("value")) {
+      question.args[list] = input.checked;
+    } else if (input.type === "checkbox") {
+      const chosen = (question.args[list] ?? []) as string[];
+      question.args[list] = input.checked ? [...chosen, input.value] : chosen;
+    } else if (input.type !== "radio" || input.checked) {
+      // Left blank, a number that the form chose to show would silently become another rule.
+      question.args[list] = input.value.trim() || (input.closest("[data-when]") ? 0 : null);
+    }
+  }
+  return question;
+}
+
+/** A typed number moved by a step, within the bounds that the field carries. */
+export function stepped(value: string, step: number, low = -Infinity, high = Infinity): string {
+  const number = Number(value.replace("−", "-").replace(",", ".")) || 0;
+  const next = Math.min(Math.max(Math.round((number + step) * 1000) / 1000, low), high);
+  return String(next).replace("-", "−").replace(".", ",");
+}
+
+export function step(button: HTMLElement): void {
+  const input = button.parentElement?.querySelector("input") as HTMLInputElement;
+  const { low = -Infinity, high = Infinity } = input.dataset;
+  input.value = stepped(input.value, Number(button.dataset.step), Number(low), Number(high));
+}
+
+export function addRow(button: HTMLElement): void {
+  const template = button.parentElement?.querySelector("template") as HTMLTemplateElement;
+  template.before(template.content.cloneNode(true));
+  renumber(template.parentElement);
+}
+
+export function removeRow(button: HTMLElement): void {
+  const rows = button.closest<HTMLElement>("[data-rows]");
+  button.closest(".row")?.remove();
+  rows?.querySelector<HTMLElement>("[data-add-row]")?.focus();
+  renumber(rows);
+}
+
+function renumber(rows: HTMLElement | null): void {
+  rows?.querySelectorAll(".row").forEach((row, index) => {
+    for (const input of row.querySelectorAll("input")) {
+      input.name = input.name.replace(/\.\d+\./, `.${index}.`);
+    }
+  });
+}
+
+let faults = 0;
+
+/** Puts the message under the field that caused it, or takes it away. */
+export function markFault(form: HTMLFormElement, fault?: Fault): void {
+  form.querySelector(".fault")?.remove();
+  for (const input of form.querySelectorAll("[aria-invalid]")) {
+    input.removeAttribute("aria-invalid");
+    input.removeAttribute("aria-describedby");
+  }
+  form.classList.toggle("faulty", Boolean(fault));
+  if (!fault) return;
+  const message = document.createElement("p");
+  Object.assign(message, {
+    className: "fault",
+    id: `fault-${++faults}`,
+    textContent: fault.message,
+  });
+  message.setAttribute("role", "alert");
+  const input = [...form.querySelectorAll("input")].find(({ name }) => name === fault.field);
+  input?.setAttribute("aria-invalid", "true");
+  input?.setAttribute("aria-describedby", message.id);
+  (input?.closest(".field") ?? form.querySelector(".widget-fields"))?.append(message);
+}

@@ -1,0 +1,38 @@
+// Fills the slots of macros/templates/widget.html with the engine's answer.
+import type { Chance, Forecast, Result } from "../engine/answers";
+
+export function showAnswer(form: HTMLFormElement, answer: Partial<Forecast & Result>): void {
+  const slot = (name: string) => form.querySelector(`[data-slot=${name}]`);
+  const texts = {
+    chance: answer.chance,
+    need: answer.need,
+    headline: answer.headline,
+    why: answer.why,
+    switches: answer.switches?.map(({ text }) => text).join(" "),
+  };
+  for (const [name, text] of Object.entries(texts)) slot(name)?.replaceChildren(text ?? "");
+
+  const model = slot("chances")?.firstElementChild;
+  if (model) slot("chances")?.replaceChildren(...(answer.chances ?? []).map((c) => row(model, c)));
+  slot("notes")?.replaceChildren(
+    ...(answer.notes ?? []).map((textContent) =>
+      Object.assign(document.createElement("li"), { textContent }),
+    ),
+  );
+
+  const ignored = answer.modifiers?.filter(({ applied }) => !applied).map(({ reason }) => reason);
+  for (const option of form.querySelectorAll<HTMLElement>("[data-reason]")) {
+    option.classList.toggle("struck", Boolean(ignored?.includes(option.dataset.reason as string)));
+  }
+}
+
+function row(model: Element, chance: Chance): Element {
+  const item = model.cloneNode(true) as HTMLElement;
+  const [label, bar, percent, fraction] = item.children;
+  item.dataset.tone = chance.tone;
+  label?.replaceChildren(chance.label);
+  bar?.firstElementChild?.setAttribute("width", `${chance.share * 100}%`);
+  percent?.replaceChildren(chance.percent);
+  fraction?.replaceChildren(chance.fraction);
+  return item;
+}

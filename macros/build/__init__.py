@@ -1,0 +1,1 @@
+"""The steps that make what is not a page: the engine, the scripts, the indexes."""

@@ -1,0 +1,38 @@
+"""Builds the engine, the scripts and the styles, and knows what they came to be called."""
+
+import json
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from macros.addresses import prefix
+from macros.build import engine
+from macros.build.manifests import manifest
+from macros.build.tools import node
+from roller import LANGUAGES
+from roller.hosting.release import fingerprint
+
+
+@dataclass(frozen=True)
+class Assets:
+    #: By address within the site.
+    files: dict[str, bytes]
+    #: What the theme links to.
+    entries: dict[str, Any]
+
+
+def build() -> Assets:
+    files, described = {}, {}
+    for role, (name, data) in engine.files().items():
+        digest = fingerprint(data)
+        address = f"engine/{name.format(digest)}"
+        files[address] = data
+        described[role] = {"url": address, "size": len(data), "hash": digest}
+    with tempfile.TemporaryDirectory() as folder:
+        entries = json.loads(node("macros/build/bundle.mjs", folder, stdin=json.dumps(described)))
+        node("macros/build/icons.mjs", folder)
+        for path in Path(folder).rglob("*.*"):
+            files[path.relative_to(folder).as_posix()] = path.read_bytes()
+    files |= {f"{prefix(one)}manifest.webmanifest": manifest(one) for one in LANGUAGES}
+    return Assets(files, entries)

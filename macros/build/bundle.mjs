@@ -1,0 +1,57 @@
+// Bundles docs/app and docs/assets into the folder given, and prints the entry points' names.
+// Reads what the app must know of this build, as JSON, from standard input.
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+const out = process.argv[2];
+const engine = JSON.parse(readFileSync(0, "utf8"));
+
+async function bundle(entry, name, options = {}) {
+  const { metafile } = await build({
+    entryPoints: { [name]: entry },
+    outdir: join(out, "assets"),
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    target: ["chrome90", "firefox90", "safari15"],
+    legalComments: "none",
+    metafile: true,
+    ...options,
+  });
+  const [path, { imports }] = Object.entries(metafile.outputs).find(
+    ([, output]) => output.entryPoint === entry,
+  );
+  const address = (file) => `assets/${basename(file)}`;
+  const eager = imports.filter(({ kind }) => kind !== "dynamic-import" && !kind.startsWith("req"));
+  return { file: address(path), needs: eager.map((one) => address(one.path)) };
+}
+
+const worker = await bundle("docs/app/engine/worker.ts", "engine", {
+  target: "es2022",
+  external: ["node:*", "ws"],
+});
+const define = { ENGINE: JSON.stringify({ ...engine, worker: worker.file }) };
+const app = await bundle("docs/app/main.tsx", "app", { splitting: true, define });
+const styles = await bundle("docs/assets/site.css", "site", {
+  loader: { ".woff2": "file", ".svg": "file" },
+});
+
+await bundle("docs/app/offline/worker/main.ts", "sw", {
+  outdir: out,
+  entryNames: "[name]",
+  format: "iife",
+  define: { "process.env.NODE_ENV": '"production"' },
+});
+
+const { outputFiles } = await build({
+  entryPoints: ["docs/app/site/boot.ts"],
+  bundle: true,
+  minify: true,
+  target: "es2015",
+  write: false,
+});
+console.log(JSON.stringify({ app, styles, boot: outputFiles[0].text.trim() }));

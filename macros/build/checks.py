@@ -1,0 +1,93 @@
+"""What fails the build, beyond an unknown id: gaps in a translation, and broken links."""
+
+import json
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup
+
+from macros import ROOT, reference
+from macros.addresses import prefix
+from roller import GAMES, LANGUAGES
+from roller.locales import phrases
+
+_PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)")
+_ANCHORED_HEADING = re.compile(r"^#{2,} (?!.*\{ #[a-z0-9-]+[ }])(?!.*\{\{)(.*)", re.MULTILINE)
+
+
+def sources() -> Iterator[str]:
+    """Faults that can be seen before anything is built."""
+    pages = {lang: _names(ROOT / "docs" / lang, "*.md") for lang in LANGUAGES}
+    yield from _missing("docs/{language} lacks {key}", pages)
+    for language, names in pages.items():
+        for name in names:
+            text = (ROOT / "docs" / language / name).read_text("utf-8")
+            for heading in _ANCHORED_HEADING.findall(text):
+                yield f"docs/{language}/{name}: the heading «{heading}» needs a Latin {{ #anchor }}"
+
+    topics = {lang: _names(ROOT / "roller/locales" / lang, "*.toml") for lang in LANGUAGES}
+    yield from _missing("roller/locales/{language} lacks {key}", topics)
+    for name in sorted(set.intersection(*topics.values())):
+        keys = {lang: _shapes(phrases(lang, name.removesuffix(".toml"))) for lang in LANGUAGES}
+        yield from _missing(f"roller/locales/{{language}}/{name} lacks {{key}}", keys)
+
+    for path in sorted((ROOT / "docs/app").rglob("words.json")):
+        words = json.loads(path.read_bytes())
+        keys = {
+            lang: _shapes({k: v[lang] for k, v in words.items() if v.get(lang)})
+            for lang in LANGUAGES
+        }
+        yield from _missing(f"{path.relative_to(ROOT)} lacks {{key}} in {{language}}", keys)
+
+
+def site(folder: Path, pages: Mapping[str, BeautifulSoup]) -> Iterator[str]:
+    """Faults in the built pages, which are keyed by address."""
+    ids = {url: {str(tag["id"]) for tag in page.select("[id]")} for url, page in pages.items()}
+    for url, page in pages.items():
+        for link in page.select("a[href]"):
+            target = urlsplit(str(link["href"]))
+            if target.scheme:
+                continue
+            path = posixpath.normpath(f"/{url}{target.path}").lstrip("/")
+            address = f"{path}/" if path else ""
+            if address in ids and unquote(target.fragment) in {"", *ids[address]}:
+                continue
+            if not (folder / path).is_file():
+                yield f"/{url} has a broken link: {link['href']}"
+    for url in pages:
+        if all(prefix(language) + url in pages for language in LANGUAGES):
+            anchors = {language: ids[prefix(language) + url] for language in LANGUAGES}
+            yield from _missing(f"/{url} lacks the anchor #{{key}} in {{language}}", anchors)
+    yield from _unlabelled(pages)
+
+
+def _unlabelled(pages: Mapping[str, BeautifulSoup]) -> Iterator[str]:
+    for language in LANGUAGES:
+        for ruling in (ruling for game in GAMES for ruling in reference.rulings(game)):
+            page, _, anchor = ruling.section.partition("#")
+            label = pages[prefix(language) + page].select_one(f'[data-ruling="{ruling.anchor}"]')
+            heading = label.find_previous("h2") if label else None
+            if not heading or heading["id"] != anchor:
+                yield f"/{prefix(language)}{ruling.section} lacks the label of '{ruling.id}'"
+
+
+def _names(folder: Path, pattern: str) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob(pattern)}
+
+
+def _shapes(texts: Mapping[str, object]) -> set[str]:
+    """Each key, and each placeholder under it."""
+    named = {
+        f"{k} {{{name}}}" for k, text in texts.items() for name in _PLACEHOLDER.findall(str(text))
+    }
+    return set(texts) | named
+
+
+def _missing(message: str, by_language: Mapping[str, set[str]]) -> Iterator[str]:
+    everything = set.union(*by_language.values())
+    for language, present in by_language.items():
+        for key in sorted(everything - present):
+            yield message.format(language=language, key=key)

@@ -1,0 +1,113 @@
+"""The three files that the browser runs the rules with: Python, its library, and `roller`."""
+
+import base64
+import hashlib
+import io
+import json
+import re
+import tempfile
+import tomllib
+import zipfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import roller
+from macros import CACHE, ROOT
+from macros.build import compiler
+from macros.build.compiler import PYODIDE
+from macros.build.tools import node
+from roller.hosting.release import fingerprint
+
+PACKAGE = ROOT / "roller"
+#: What only pages or the command line need.
+_LEFT_OUT = re.compile(r"^(cli\.py|__main__\.py|hosting/|site/)|(^|/)(pages/|reference\.toml)")
+_TRACER = ROOT / "macros/build/trace-imports.mjs"
+_IMPORT = re.compile(rb"^\s*(?:import|from) (?!roller)(\S+)", re.MULTILINE)
+
+
+def files() -> dict[str, tuple[str, bytes]]:
+    """By role: each file's name, with `{}` for its fingerprint, and its bytes."""
+    sources = _sources()
+    return {
+        "wasm": ("pyodide-{}.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "stdlib": ("python-stdlib-{}.zip", _standard_library(sources)),
+        "wheel": ("roller-{}.whl", _wheel(sources)),
+    }
+
+
+def _sources() -> dict[str, bytes]:
+    sources = {}
+    for path in sorted(PACKAGE.rglob("*")):
+        name = path.relative_to(PACKAGE).as_posix()
+        if _LEFT_OUT.search(name):
+            continue
+        if path.suffix == ".py":
+            sources[f"roller/{name}"] = path.read_bytes()
+        elif path.suffix == ".toml":
+            data = json.dumps(tomllib.loads(path.read_text("utf-8-sig")), ensure_ascii=False)
+            sources[f"roller/{name.removesuffix('toml')}json"] = data.encode()
+    return sources
+
+
+def _wheel(sources: dict[str, bytes]) -> bytes:
+    stem = f"roller_engine-{roller.__version__}"
+    members = sources | {
+        f"{stem}.dist-info/METADATA": (
+            f"Metadata-Version: 2.1\nName: roller-engine\nVersion: {roller.__version__}\n".encode()
+        ),
+        f"{stem}.dist-info/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\n"
+        b"Tag: py3-none-any\n",
+    }
+
+    def make() -> bytes:
+        built = _unzip(compiler.compiled(f"{stem}-py3-none-any.whl", _zip(members)))
+        record = f"{stem}.dist-info/RECORD"
+        lines = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in built.items()]
+        return _zip(built | {record: "".join([*lines, f"{record},,\n"]).encode()})
+
+    return _cached("wheel", _zip(members), make)
+
+
+def _standard_library(sources: dict[str, bytes]) -> bytes:
+    """Only the modules that Pyodide loads while it starts and imports all of `roller`."""
+    whole = (PYODIDE / "python_stdlib.zip").read_bytes()
+    imports = sorted({name for source in sources.values() for name in _IMPORT.findall(source)})
+
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "roller.zip").write_bytes(_zip(sources))
+            used = set(json.loads(node(_TRACER, Path(folder, "roller.zip"))))
+        kept = {name: data for name, data in _unzip(whole).items() if name in used}
+        return _zip(_unzip(compiler.compiled("stdlib.zip", _zip(kept))))
+
+    return _cached("stdlib", b" ".join([whole, _TRACER.read_bytes(), *imports]), make)
+
+
+def _cached(kind: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
+    form = "compiled" if compiler.find() else "source"
+    key = fingerprint(inputs + Path(__file__).read_bytes() + compiler.python_version().encode())
+    path = CACHE / "engine" / f"{kind}-{form}-{key}.zip"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+            draft.write(make())
+        Path(draft.name).replace(path)
+    return path.read_bytes()
+
+
+def _zip(members: Mapping[str, bytes]) -> bytes:
+    """Without dates, so that the same contents give the same bytes and no new download."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(members.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def _unzip(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")

@@ -1,0 +1,21 @@
+// Prints the files of Pyodide's standard library that running a zip of `roller` needs.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide();
+pyodide.FS.writeFile("/roller.zip", readFileSync(process.argv[2]));
+const files = pyodide.runPython(`
+import importlib, json, sys, zipimport
+
+sys.path.insert(0, "/roller.zip")
+for name in zipimport._read_directory("/roller.zip"):
+    if name.endswith(".py"):
+        importlib.import_module(name[:-3].replace("/", ".").removesuffix(".__init__"))
+
+# The library imports these only inside functions: to report an error, or to read a zip.
+import encodings.cp437, linecache, traceback, warnings
+
+paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+json.dumps([path.partition(".zip/")[2] for path in paths if path.startswith("/lib/python")])
+`);
+console.log(files);

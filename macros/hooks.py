@@ -1,0 +1,125 @@
+"""MkDocs's events. The i18n plugin runs them all once for each language."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from bs4 import BeautifulSoup
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils.templates import TemplateContext
+
+from macros import BuildError
+from macros.addresses import prefix, within_language
+from macros.build import assets, checks, lookups, manifests, policy
+from macros.page import Page
+from roller import LANGUAGES, switches
+from roller.errors import DataError
+from roller.hosting.release import names_in, seal
+from roller.locales import Words
+
+_built: dict[str, str] = {}
+
+
+@contextmanager
+def _one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except (BuildError, DataError) as error:
+        raise PluginError(str(error)) from None
+
+
+def _refuse(faults: Iterable[str]) -> None:
+    if listed := list(faults):
+        raise PluginError("\n".join(listed))
+
+
+@cache
+def _assets() -> assets.Assets:
+    _refuse(checks.sources())
+    with _one_line_errors():
+        return assets.build()
+
+
+def _language(config: MkDocsConfig) -> str:
+    plugin: Any = config.plugins["i18n"]
+    return str(plugin.current_language)
+
+
+def _write(config: MkDocsConfig, address: str, data: bytes) -> None:
+    path = Path(config.site_dir, address)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+
+
+def on_pre_build(config: MkDocsConfig) -> None:
+    _assets()
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    """Of the theme's own files, the site uses only the main style sheet."""
+    return Files(
+        file
+        for file in files
+        if not file.src_uri.startswith("assets/")
+        or ("stylesheets/main." in file.src_uri and file.src_uri.endswith(".css"))
+    )
+
+
+def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
+    env.globals |= {
+        "entries": _assets().entries,
+        "languages": {one: (prefix(one), Words(one, "pages/labels")) for one in LANGUAGES},
+        "night": manifests.NIGHT,
+        "switch_positions": switches.positions(),
+    }
+
+
+@event_priority(100)
+def on_page_markdown(markdown: str, page: MkDocsPage, config: MkDocsConfig, files: Files) -> None:
+    language = _language(config)
+    page.meta["current"] = Page(language, within_language(page.url, language))
+
+
+def on_page_context(
+    context: TemplateContext, page: MkDocsPage, config: MkDocsConfig, nav: object
+) -> None:
+    current: Page = page.meta["current"]
+    if current.chips:
+        for address, table in lookups.files(current.chips.values(), current.language).items():
+            _write(config, address, table)
+            page.meta["lookups"] = address
+
+
+def on_post_page(output: str, page: MkDocsPage, config: MkDocsConfig) -> str:
+    current: Page = page.meta["current"]
+    html = output.replace("<html ", f'<html data-game="{current.game}" ', 1)
+    _built[prefix(current.language) + current.address] = html
+    return policy.protect(html)
+
+
+def on_post_template(output_content: str, template_name: str, config: MkDocsConfig) -> str:
+    return policy.protect(output_content)
+
+
+@event_priority(-200)
+def on_post_build(config: MkDocsConfig) -> None:
+    if not _built or not all(prefix(language) in _built for language in LANGUAGES):
+        return
+    pages = {url: BeautifulSoup(html, "html.parser") for url, html in _built.items()}
+    _built.clear()
+    for address, data in _assets().files.items():
+        _write(config, address, data)
+    site = Path(config.site_dir)
+    _refuse(checks.site(site, pages))
+    (site / "sitemap.xml.gz").unlink()
+    seal(site, names_in(site))

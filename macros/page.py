@@ -1,0 +1,64 @@
+"""One page while it is rendered: its language and place, and the chips that it has so far."""
+
+import posixpath
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from macros import ROOT, prose
+from macros.addresses import game_of
+from macros.questions import Question
+from roller.locales import Words
+
+_templates = Environment(
+    loader=FileSystemLoader(ROOT / "macros/templates"), autoescape=True, undefined=StrictUndefined
+)
+_templates.filters |= prose.FILTERS
+
+
+@dataclass
+class Page:
+    language: str
+    #: Within its language, such as "zaibatsu/combat/".
+    address: str
+    chips: dict[str, Question] = field(default_factory=dict)
+
+    @property
+    def game(self) -> str:
+        return game_of(self.address)
+
+    def words(self, game: str = "") -> Words:
+        topics = filter(None, (game or self.game, "pages/labels"))
+        return Words(self.language, *topics)
+
+    def link(self, address: str) -> str:
+        """A relative link to another page in this language, so that any sub-path works."""
+        path, mark, anchor = address.partition("#")
+        return f"{posixpath.relpath(f'/{path}', f'/{self.address}')}/{mark}{anchor}"
+
+    def render(self, template: str, **values: Any) -> Markup:
+        """On one line, which Markdown passes through as it is."""
+        context = {"page": self, "words": self.words()} | values
+        html = _templates.get_template(f"{template}.html").render(context)
+        return Markup(re.sub(r"\s*\n\s*", " ", html).strip())
+
+    def chip(self, action: str, label: object = None, **args: object) -> Markup:
+        """A button that rolls. Unless labelled, it shows the rule's target or its dice."""
+        question = self.chips.setdefault(Question(action, args).json, Question(action, args))
+        sample = question.ask(self.language)
+        if label is None:
+            label = f"{sample['target']}+" if "target" in sample else args.get("notation")
+        return self.render("chip", question=question, title=sample["title"], label=str(label or ""))
+
+    def variants(
+        self, settings: Sequence[Mapping[str, str]], draw: Callable[[Mapping[str, str]], str]
+    ) -> Markup:
+        """Draws something under each setting of the switches; the browser shows the active one."""
+        drawn = [(setting, Markup(draw(setting))) for setting in settings]
+        if len({html for _, html in drawn}) == 1:
+            return drawn[0][1]
+        return self.render("variants", drawn=drawn)

@@ -1,0 +1,64 @@
+"""Asks `roller` at build time, through the same door as the browser."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from macros import BuildError
+from roller import api, switches
+from roller.arguments import Arguments
+from roller.dice.exhaustive import odds_of
+
+
+@dataclass(frozen=True)
+class Question:
+    action: str
+    args: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def json(self) -> str:
+        """As a chip carries it. Notations become their text."""
+        body = {"action": self.action, "args": self.args}
+        return json.dumps(body, default=str, ensure_ascii=False, separators=(",", ":"))
+
+    def request(self, language: str, rules: Mapping[str, str]) -> dict[str, Any]:
+        request: dict[str, Any] = json.loads(self.json)
+        return request | {"lang": language, "rules": dict(rules)}
+
+    def ask(self, language: str, rules: Mapping[str, str] = {}, **how: object) -> dict[str, Any]:
+        answer = api.call(self.request(language, rules) | how)
+        if not answer["ok"]:
+            raise BuildError(f"{self.json}: {answer['error']['message']}")
+        return answer
+
+    def odds(self, *outcomes: str, rules: Mapping[str, str] = {}) -> Fraction:
+        found = self.ask("uk", rules, odds=True)["odds"]
+        return sum((Fraction(found.get(outcome, 0)) for outcome in outcomes), Fraction(0))
+
+    def variants(self) -> list[dict[str, str]]:
+        """Every setting of the switches that the rule looks at, the default first."""
+        game, _, name = self.action.partition(".")
+        watched = _WatchedSwitches()
+        if name and not (action := api.actions(game)[name]).chances:
+            odds_of(action.read(Arguments(json.loads(self.json)["args"]), watched), lambda _: 0)
+        options = [switches.positions()[switch] for switch in watched.read]
+        return [dict(zip(watched.read, chosen, strict=True)) for chosen in product(*options)]
+
+
+class _WatchedSwitches(Mapping[str, str]):
+    def __init__(self) -> None:
+        self._defaults = switches.defaults()
+        self.read: dict[str, None] = {}
+
+    def __getitem__(self, name: str) -> str:
+        self.read[name] = None
+        return self._defaults[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._defaults)
+
+    def __len__(self) -> int:
+        return len(self._defaults)

@@ -1,0 +1,63 @@
+site_name: Дзайбацу й Оріон
+site_url: !ENV [SITE_URL, "http://localhost:8000/"]
+strict: true
+exclude_docs: |
+  /app/
+  /assets/
+  /dev/
+
+# Everything that depends on Material is in macros/theme.
+theme:
+  name: material
+  custom_dir: macros/theme
+  font: false
+  palette: false
+
+hooks:
+  - macros/hooks.py
+
+plugins:
+  - macros:
+      module_name: macros/environment
+      on_undefined: strict
+      on_error_fail: true
+  - i18n:
+      docs_structure: folder
+      fallback_to_default: false
+      reconfigure_material: false
+      reconfigure_search: false
+      languages:
+        - locale: uk
+          name: Українська
+          default: true
+        - locale: ru
+          name: Русский
+          site_name: Дзайбацу и Орион
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - toc:
+      toc_depth: 2
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+
+nav:
+  - index.md
+  - zaibatsu:
+      - zaibatsu/basics.md
+      - zaibatsu/combat.md
+      - zaibatsu/damage.md
+      - zaibatsu/summary.md
+  - orion:
+      - orion/health.md
+      - orion/equipment.md
+      - orion/combat.md
+      - orion/summary.md
+  - reference:
+      - odds.md
+      - rulings.md
+      - glossary.md
+      - about.md

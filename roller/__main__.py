@@ -1,0 +1,3 @@
+from roller.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Serving and exporting a built site. The engine leaves this out."""

@@ -1,0 +1,62 @@
+"""Writes a built site to a folder, addressed for the host that will serve it."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from roller.hosting import release
+
+#: Lists what an export wrote, so that the next one replaces that and nothing else.
+RECEIPT = ".roller-export.json"
+_CANONICAL = re.compile(rb'<link rel="canonical" href="([^"]*)">')
+
+
+class ExportError(Exception):
+    pass
+
+
+def export(site: Path, folder: Path, url: str | None = None) -> None:
+    """Without `url` the copy works anywhere, but has no canonical links and no sitemap."""
+    address = _address(url) if url else None
+    earlier = _earlier_export(folder)
+    names = [name for name in release.names_in(site) if address or not name.startswith("sitemap.")]
+    built_for = _CANONICAL.findall((site / "index.html").read_bytes())[0]
+
+    folder.mkdir(parents=True, exist_ok=True)
+    # First, so that an export that is cut short can still be run again.
+    _write_receipt(folder, sorted({*earlier, *names}))
+    for name in names:
+        data = (site / name).read_bytes()
+        if name == "404.html":
+            data = release.rebased(data, urlsplit(address or "/").path)
+        elif name.endswith((".html", ".xml")):
+            data = (
+                data.replace(built_for, address.encode()) if address else _CANONICAL.sub(b"", data)
+            )
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    release.seal(folder, names)
+    for name in set(earlier).intersection(release.names_in(folder)).difference(names):
+        (folder / name).unlink()
+    _write_receipt(folder, names)
+
+
+def _address(url: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[^?#]*)?", url):
+        raise ExportError(f"--url needs an address like https://example.org/rules/, not {url!r}")
+    scheme, host, path = re.split(r"(?<=://)([^/]+)", url, maxsplit=1)
+    return f"{scheme}{host}{quote(path, safe='/%~').rstrip('/')}/"
+
+
+def _earlier_export(folder: Path) -> list[str]:
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return []
+    try:
+        return [str(name) for name in json.loads((folder / RECEIPT).read_bytes())["files"]]
+    except (FileNotFoundError, NotADirectoryError, ValueError, LookupError, TypeError):
+        raise ExportError(f"{folder} is neither empty nor an earlier export; left alone") from None
+
+
+def _write_receipt(folder: Path, names: list[str]) -> None:
+    (folder / RECEIPT).write_text(json.dumps({"version": 1, "files": names}))

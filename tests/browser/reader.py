@@ -1,0 +1,71 @@
+"""What a reader does on the site, in the terms of its public contracts."""
+
+from playwright.sync_api import expect
+
+from tests.browser.install import on_path
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+LANGUAGES = ["", "ru/"]
+RULE_PAGES = [
+    *(f"zaibatsu/{name}/" for name in ("basics", "combat", "damage", "summary")),
+    *(f"orion/{name}/" for name in ("health", "equipment", "combat", "summary")),
+]
+PAGES = ["", *RULE_PAGES, "odds/", "rulings/", "glossary/", "table/", "guide/", "about/"]
+
+expect.set_options(timeout=30_000)
+
+
+def launch_options(playwright):
+    return {
+        "executable_path": on_path() or playwright.chromium.executable_path,
+        "args": [
+            "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        ],
+    }
+
+
+def state(page, name, value):
+    expect(page.locator("html")).to_have_attribute(f"data-{name}", value)
+
+
+def open_ready(page, url):
+    page.goto(url)
+    state(page, "engine", "ready")
+
+
+def follow(page, address):
+    """Goes to a page of the same language as a reader does, through the contents."""
+    opener = page.locator("[data-open=contents]")
+    if opener.is_visible():
+        opener.click()
+    links = page.locator(".contents a")
+    hrefs = links.evaluate_all("links => links.map((link) => link.href)")
+    index = next(n for n, href in enumerate(hrefs) if href.endswith(address))
+    links.nth(index).click()
+    expect(page).to_have_url(hrefs[index])
+    expect(page.locator(".contents [aria-current]")).to_have_js_property("href", hrefs[index])
+
+
+def result(page):
+    return page.locator("[data-roll-result]")
+
+
+def rolled(page, serial):
+    expect(result(page)).to_have_attribute("data-roll-result", str(serial))
+    return result(page)
+
+
+def tap_faces(page, *faces):
+    for number, face in enumerate(faces, 1):
+        pad = page.locator(".pad", has_text=f"№ {number}")
+        pad.get_by_role("button", name=str(face), exact=True).click()
+
+
+def widget(page, action):
+    return page.locator(f"form[data-widget*='\"{action}\"']")
+
+
+def switch(page, base, **positions):
+    page.goto(f"{base}rulings/")
+    for name, position in positions.items():
+        page.locator(f"[name={name}][value={position}]").check()

@@ -1,0 +1,53 @@
+"""Builds the site, from the project or from an edited copy of it."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def copy_project(folder, edits=()):
+    """Each edit is a file, some text in it, and what replaces that; None deletes the file."""
+    for name in ("docs", "macros", "roller"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("mkdocs.yml", "tsconfig.json", "package.json", "pyproject.toml", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    (ROOT / ".cache").mkdir(exist_ok=True)
+    for name in ("node_modules", ".cache", "requirements"):
+        (folder / name).symlink_to(ROOT / name)
+    for name, old, new in edits:
+        text = (folder / name).read_text("utf-8")
+        assert old in text
+        if new is None:
+            (folder / name).unlink()
+        else:
+            (folder / name).write_text(text.replace(old, new, 1), "utf-8")
+    return folder
+
+
+def build(project, site):
+    return subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", site],
+        cwd=project,
+        env=os.environ | {"SITE_URL": "http://localhost:8123/rules/", "NO_MKDOCS_2_WARNING": "1"},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+
+def built_once(tmp_path_factory, name, edits=()):
+    """One build for all of pytest's workers."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    site = shared / f"{name}-site"
+    with (shared / "build.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (site / "sw.js").exists():
+            done = build(copy_project(shared / name, edits) if edits else ROOT, site)
+            assert done.returncode == 0, done.stdout + done.stderr
+    return site
