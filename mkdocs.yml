@@ -1,9 +1,11 @@
 site_name: Дзайбацу й Оріон
 site_url: !ENV [SITE_URL, "http://localhost:8000/"]
 strict: true
+# The app and its styles are bundled by macros/build. Of the theme's files, one style sheet is used.
 exclude_docs: |
   /app/
-  /assets/
+  /assets/**
+  !/assets/stylesheets/main.*.css
   /dev/
 
 # Everything that depends on Material is in macros/theme.

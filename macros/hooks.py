@@ -20,7 +20,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from macros import BuildError
 from macros.addresses import prefix, within_language
-from macros.build import assets, checks, lookups, manifests, policy
+from macros.build import assets, checks, lookups, manifests, policy, sections
 from macros.page import Page
 from roller import LANGUAGES, switches
 from roller.errors import DataError
@@ -63,16 +63,7 @@ def _write(config: MkDocsConfig, address: str, data: bytes) -> None:
 
 def on_pre_build(config: MkDocsConfig) -> None:
     _assets()
-
-
-def on_files(files: Files, config: MkDocsConfig) -> Files:
-    """Of the theme's own files, the site uses only the main style sheet."""
-    return Files(
-        file
-        for file in files
-        if not file.src_uri.startswith("assets/")
-        or ("stylesheets/main." in file.src_uri and file.src_uri.endswith(".css"))
-    )
+    config.theme["language"] = _language(config)
 
 
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
@@ -116,8 +107,9 @@ def on_post_build(config: MkDocsConfig) -> None:
     if not _built or not all(prefix(language) in _built for language in LANGUAGES):
         return
     pages = {url: BeautifulSoup(html, "html.parser") for url, html in _built.items()}
+    made = _assets().files | sections.indexes(_built)
     _built.clear()
-    for address, data in _assets().files.items():
+    for address, data in made.items():
         _write(config, address, data)
     site = Path(config.site_dir)
     _refuse(checks.site(site, pages))

@@ -3,6 +3,7 @@ import { startEngine } from "./engine/client";
 import Status, { SavingLine } from "./offline/Status";
 import { frugal, watchSaving } from "./offline/saving";
 import { watchChips } from "./rolling/chips";
+import { Search } from "./search/Search";
 import { mountFeatures } from "./site/features";
 import { watchLayout } from "./site/layout";
 import { watchLinks } from "./site/navigation";
@@ -27,9 +28,12 @@ onEachPage(() =>
 );
 
 render(
-  <Tray>
-    <SavingLine />
-  </Tray>,
+  <>
+    <Tray>
+      <SavingLine />
+    </Tray>
+    <Search />
+  </>,
   document.body.appendChild(document.createElement("div")),
 );
 // Where data is dear, the engine waits until something needs it.

@@ -90,7 +90,7 @@ export function FreeRoller() {
         <p class="fault" id="roller-fault" role="alert">
           {fault?.message}
         </p>
-        <div class="pair">
+        <div class="widget-actions">
           <button type="submit" class="button primary">
             <Icon name="die" /> {site("roll")}
           </button>
