@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint browser format lock
+.PHONY: serve site test bench dist lint browser format lock
 
 serve: .venv/site.ok node_modules/.ok
 	$(BIN)/python -m macros.preview --port $(PORT)
@@ -14,6 +14,12 @@ site: .venv/site.ok node_modules/.ok
 
 test: lint browser
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
+
+bench: site browser
+	$(BIN)/python -m tests.bench
+
+dist: .venv/dev.ok node_modules/.ok
+	$(BIN)/python -m build --wheel --no-isolation
 
 lint: .venv/dev.ok node_modules/.ok
 	$(BIN)/ruff check .

@@ -24,7 +24,11 @@ def call(request: object) -> dict[str, Any]:
         language = fields.choice("lang", LANGUAGES, LANGUAGES[0])
         words = Words(language)
         name = fields.text("action", most=limits.NOTATION_LENGTH)
-        game = name.partition(".")[0]
+        game, _, rule = name.partition(".")
+        if game == "table":
+            from roller.table.actions import answer
+
+            return answer(rule, fields, language)
         if game in GAMES:
             words = Words(language, game)
         return {"ok": True, **_answer(name, fields, words)}
@@ -43,9 +47,10 @@ def call_json(request: str) -> str:
 
 def preload() -> Iterator[str]:
     """Imports, one a step, what is otherwise imported on demand: for the browser's snapshot."""
-    for game in GAMES:
-        actions(game)
-        yield game
+    tables = [f"table.{game}.game" for game in GAMES]
+    for name in [*(f"{game}.actions" for game in GAMES), "table.actions", *tables]:
+        import_module(f"roller.{name}")
+        yield name
 
 
 def actions(game: str) -> dict[str, Action[Any]]:

@@ -9,6 +9,13 @@ DAMAGE = 1_000
 #: Members of a group, targets of a burst, fighters at a table.
 FIGHTERS = 200
 NAME_LENGTH = 60
+NOTE_LENGTH = 500
+WOUNDS = 200
+
+LOG_ENTRIES = 10_000
+IMPORT_BYTES = 25 * 2**20
+#: Leaves room for the fighters, so that every table can be imported again.
+LOG_BYTES = IMPORT_BYTES - 4 * 2**20
 
 #: The estimated cost of exact odds, in microseconds of CPython on a laptop.
 #: A slow phone running Pyodide takes about twelve times as long.

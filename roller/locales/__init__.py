@@ -1,7 +1,7 @@
 """The words for terms, results and errors: a folder of TOML files for each language.
 
 A phrase is a format string. `{n}` writes a number as the language does, `{n:+}` gives it a sign,
-and `{n:рана|рани|ран}` follows it with the right plural form.
+`{n:рана|рани|ран}` follows it with the right plural form, and `{text:lower}` drops capitals.
 """
 
 from fractions import Fraction
@@ -38,7 +38,7 @@ class Words:
 
     def error(self, error: InputError) -> str:
         name = str(error.details.get("field", "")).rpartition(".")[2]
-        label = self.find(f"fields.{name}") or name
+        label = error.details.get("label") or self.find(f"fields.{name}") or name
         return self(f"errors.{error.code}", **{**error.details, "field": label})
 
 
@@ -96,7 +96,7 @@ class _Spoken:
     def __format__(self, spec: str) -> str:
         value = self._value
         if not isinstance(value, int | float | Fraction):
-            return str(value)
+            return str(value).lower() if spec == "lower" else str(value)
         if "|" in spec:
             return counted(value, spec)
         return signed(value) if spec == "+" else number(value)

@@ -70,7 +70,11 @@ class Attack:
 
     @property
     def outcome(self) -> str:
-        return "win" if self.margin > 0 else "loss" if self.margin < 0 else "tie"
+        return verdict(self.margin)
+
+
+def verdict(margin: Number) -> str:
+    return "win" if margin > 0 else "loss" if margin < 0 else "tie"
 
 
 def burst(damage: int, shares: Sequence[int], switches: Switches) -> tuple[Hit, ...]:

@@ -1,0 +1,1 @@
+"""Orion at the table."""

@@ -1,0 +1,74 @@
+"""What a table holds in any game. These fields are the saved format: see docs/dev/formats.md."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Generic, Literal, TypeVar
+
+#: A whole number that is never negative.
+Count = Annotated[int, "count"]
+Side = Literal["players", "referee"]
+SIDES = ("players", "referee")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    #: From 1, so that 0 can stand for nobody.
+    id: Count
+    name: str
+    side: Side
+
+    @property
+    def secret(self) -> bool:
+        """Whether a post hides this fighter's numbers."""
+        return self.side == "referee"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prompt:
+    """Something that the table waits for: a roll that is due, or the referee's word."""
+
+    #: The action that raised it. Answered at once, it is part of that action.
+    action: Count = 0
+    id: Count = 0
+    #: The command that answers it.
+    command: str
+    fighter: Count = 0
+    other: Count = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """All of a table that is not one fighter's."""
+
+    name: str
+    switches: Mapping[str, str]
+    #: The number of the latest action, and the latest id given to a fighter or a prompt.
+    action: Count = 0
+    last_id: Count = 0
+    fight: Count = 0
+    #: 0 between fights.
+    round: Count = 0
+    prompts: tuple[Prompt, ...] = ()
+
+    def mentions(self) -> set[int]:
+        """The fighters who must be at the table for this scene to make sense."""
+        return {who for prompt in self.prompts for who in (prompt.fighter, prompt.other)} - {0}
+
+    def is_sound(self, fighters: Collection[int]) -> bool:
+        """Whether a scene from a file holds together, beyond the types of its fields."""
+        raise NotImplementedError
+
+
+F = TypeVar("F", bound=Fighter)
+S = TypeVar("S", bound=Scene)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Generic[F, S]):
+    game: str
+    scene: S
+    #: In the order of their ids.
+    fighters: Mapping[int, F]
+    #: How long the log is, and how many bytes it takes in a file.
+    entries: int = 0
+    size: int = 0

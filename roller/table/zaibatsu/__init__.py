@@ -1,0 +1,1 @@
+"""Zaibatsu at the table."""
