@@ -59,7 +59,9 @@ nav:
       - orion/combat.md
       - orion/summary.md
   - reference:
+      - table.md
       - odds.md
       - rulings.md
       - glossary.md
+      - guide.md
       - about.md

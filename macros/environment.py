@@ -10,7 +10,7 @@ from markupsafe import Markup
 from macros import BuildError, pictures, prose, reference, widgets
 from macros.page import Page
 from macros.questions import Question
-from roller import GAMES, LANGUAGES, switches
+from roller import GAMES, LANGUAGES, limits, switches
 
 T = TypeVar("T")
 
@@ -75,7 +75,9 @@ def all_terms(page: Page, game: str) -> Markup:
 
 def feature(page: Page, name: str) -> Markup:
     """A place for a part of the app that draws itself."""
-    return page.render("feature", name=name)
+    games = {game: page.words(game)("game.short") for game in GAMES}
+    given = {"games": games, "importBytes": limits.IMPORT_BYTES}
+    return page.render("feature", name=name, given=given)
 
 
 def _said(page: Page, topic: str, item: reference.Item, part: str, language: str = "") -> str:

@@ -18,6 +18,7 @@ _templates = Environment(
     loader=FileSystemLoader(ROOT / "macros/templates"), autoescape=True, undefined=StrictUndefined
 )
 _templates.filters |= prose.FILTERS
+_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
 
 @dataclass

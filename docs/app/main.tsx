@@ -23,6 +23,7 @@ watchSaving();
 onEachPage(() =>
   mountFeatures({
     offline: async () => ({ default: Status }),
+    table: () => import("./table/TablePage"),
     odds: () => import("./odds/OddsPage"),
   }),
 );

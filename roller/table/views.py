@@ -39,6 +39,8 @@ def card(
 
 def overview(table: Table[Any, Any], words: Words) -> dict[str, Any]:
     made, scene = game_named(table.game).overview(table, words), table.scene
+    # What the latest action raised comes before an attack that has been waiting.
+    prompts = sorted(scene.prompts, key=lambda prompt: prompt.action != scene.action)
     changed = [
         words("result.switched", reading=words(f"switches.{name}.{position}"))
         for name, position in scene.switches.items()
@@ -52,7 +54,7 @@ def overview(table: Table[Any, Any], words: Words) -> dict[str, Any]:
         "badges": [_badge(badge, table) for badge in made.badges],
         "switches": changed,
         "order": list(made.order),
-        "prompts": [_prompt(table, one, words) for one in scene.prompts[:_MOST_PROMPTS_SHOWN]],
+        "prompts": [_prompt(table, one, words) for one in prompts[:_MOST_PROMPTS_SHOWN]],
         "waiting": len(scene.prompts),
         "controls": [_button(one, words) for one in made.controls],
         "menu": [_button(one, words) for one in (*made.menu, Button("note"), Button("settings"))],

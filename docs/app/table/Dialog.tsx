@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../site/Icon";
+import { t as site } from "../site/words";
+import { raise } from "./screen";
+
+interface DialogProps {
+  title: string;
+  subject?: string;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, subject, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
+    element?.showModal();
+    return () => {
+      element?.close();
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  const close = () => raise(undefined);
+  return (
+    <dialog class="sheet" ref={dialog} aria-label={title} onCancel={close}>
+      <div class="sheet-head">
+        <p>
+          <strong class="headline">{title}</strong> {subject}
+        </p>
+        <IconButton icon="close" label={site("close")} onClick={close} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

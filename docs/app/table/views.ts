@@ -1,0 +1,106 @@
+// What the `table.*` actions give. States and events are opaque here: only `roller` reads them.
+import type { Die, Fault, Modifier } from "../engine/answers";
+
+export type Values = Record<string, unknown>;
+
+export interface Command {
+  command: string;
+  args: Values;
+  /** Whether it opens a form, rather than acting in one tap. */
+  form: boolean;
+  label: string;
+}
+
+export interface Badge {
+  text: string;
+  rule: string;
+  tone: string;
+}
+
+export interface Card {
+  id: number;
+  name: string;
+  side: string;
+  sideName: string;
+  active: boolean;
+  out: boolean;
+  gauge: (Badge & { value: number; max: number }) | null;
+  badges: Badge[];
+  buttons: Command[];
+  menu: Command[];
+}
+
+export interface Field {
+  kind: "flag" | "stepper" | "text" | "one" | "many";
+  name: string;
+  label: string;
+  value: unknown;
+  more: boolean;
+  options?: [string, string][];
+  low?: number;
+  high?: number;
+}
+
+export interface Outlook {
+  title: string;
+  subject: string;
+  rolls: boolean;
+  need: string;
+  chance: string;
+  notes: string[];
+}
+
+export interface Form extends Outlook {
+  fields: Field[];
+  modifiers: Modifier[];
+  fault: Fault | null;
+}
+
+export type Prompt = Outlook & { id: number; button: Command };
+
+export interface Overview {
+  name: string;
+  game: string;
+  gameName: string;
+  title: string;
+  badges: Badge[];
+  switches: string[];
+  order: number[];
+  prompts: Prompt[];
+  waiting: number;
+  controls: Command[];
+  menu: Command[];
+  add: Command;
+}
+
+export interface Entry {
+  action: number;
+  heading: string;
+  rolls: Die[][];
+  lines: { text: string; working: boolean; modifiers: Modifier[] }[];
+}
+
+export interface GameEvent {
+  action: number;
+  fight: number;
+  round: number;
+}
+
+export interface Fighter {
+  state: { id: number };
+  card: Card;
+}
+
+/** A table's state without its fighters. */
+export interface Head {
+  entries: number;
+}
+
+export type State = Head & { fighters: Fighter["state"][] };
+
+export interface News {
+  head: Head;
+  overview: Overview;
+  fighters: Fighter[];
+  gone: number[];
+}

@@ -1,0 +1,90 @@
+"""What a referee does at the table. It counts the taps."""
+
+from playwright.sync_api import expect
+
+from tests.browser.reader import open_ready, tap_faces
+
+
+class Referee:
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+        self.dialog, self.desk = page.locator("dialog[open]"), page.locator(".desk")
+
+    def sit_down(self, url, game):
+        open_ready(self.page, f"{url}table/")
+        self.tap(self.page.locator(f".table-list [data-game={game}]"))
+        expect(self.desk).to_be_visible()
+        return self
+
+    def tap(self, target):
+        self.taps += 1
+        target.click()
+
+    def card(self, name):
+        heading = self.page.get_by_role("heading", name=name, exact=True)
+        return self.page.locator("[data-combatant]").filter(has=heading)
+
+    def do(self, command, by=None, dice=None, **values):
+        """Presses a button on a card or on the table, and sends its form if it has one."""
+        before = self.revision()
+        self.open(command, by)
+        if dice is not None or values:
+            self.fill(**values)
+            self.send(dice)
+        self.wait_past(before)
+
+    def open(self, command, by=None):
+        place = self.card(by) if by else self.page.locator(".table-bar, .desk")
+        button = place.locator(f"[data-command={command}]").first
+        if not button.count():
+            self.tap(
+                place.locator(".fighter-buttons .icon-button" if by else ":scope > .icon-button")
+            )
+            button = self.dialog.locator(f"[data-command={command}]").first
+        self.tap(button)
+
+    def fill(self, **values):
+        """Text is typed; a list, or a string for a choice, names the options by value or label."""
+        expect(self.dialog.locator("[type=submit]")).to_be_enabled()
+        for name, value in values.items():
+            field = self.dialog.locator(f"[name='{name}']")
+            field.first.wait_for(state="attached")
+            if not field.first.is_visible():
+                self.tap(self.dialog.locator("summary"))
+            if field.first.get_attribute("type") == "text":
+                self.taps += 1
+                field.fill(str(value))
+                continue
+            for option in value if isinstance(value, list) else [value]:
+                by_value = self.dialog.locator(f"[name='{name}'][value='{option}']")
+                by_label = field.and_(self.dialog.get_by_label(str(option), exact=True))
+                box = field if option is True else by_value.or_(by_label)
+                if not box.is_checked():
+                    self.tap(box)
+
+    def send(self, dice=None):
+        self.tap(self.dialog.locator("[data-real-dice]" if dice else "[type=submit]"))
+        self.faces(dice or ())
+
+    def faces(self, dice):
+        self.taps += len(dice)
+        tap_faces(self.page, *dice)
+
+    def answer(self, prompt, dice=None):
+        before, due = self.revision(), self.desk.locator(f"[data-prompt={prompt}]")
+        self.tap(due.locator(".icon-button" if dice else ".primary").first)
+        self.faces(dice or ())
+        self.wait_past(before)
+
+    def travel(self, way):
+        before = self.revision()
+        self.tap(self.desk.locator(":scope > .controls > .icon-button").nth(int(way == "redo")))
+        self.wait_past(before)
+
+    def revision(self):
+        return int(self.desk.get_attribute("data-revision"))
+
+    def wait_past(self, revision):
+        expect(self.desk).to_have_attribute("data-revision", str(revision + 1))
+        expect(self.desk).to_have_attribute("aria-busy", "false")
+        expect(self.dialog).to_have_count(0)
