@@ -1,0 +1,86 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import PAGES, open_ready, rolled, widget
+from tests.browser.table import Referee
+from tests.building import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+#: Each language under one theme: they share their markup, and the themes share their words.
+VIEWS = pytest.mark.parametrize(
+    ("language", "scheme", "width"), [("", "light", 360), ("ru/", "dark", 1360)]
+)
+
+
+def violations(page):
+    page.evaluate(f"self.axe || (() => {{ {AXE} }})()")
+    found = page.evaluate("axe.run({preload: false, rules: {'target-size': {enabled: true}}})")[
+        "violations"
+    ]
+    return [
+        (page.url, one["id"], node["html"][:120], node["failureSummary"])
+        for one in found
+        for node in one["nodes"][:2]
+    ]
+
+
+def look(page, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 800})
+
+
+@VIEWS
+def test_axe_finds_nothing_on_any_page(page, host, language, scheme, width):
+    look(page, scheme, width)
+    found = []
+    for address in PAGES:
+        open_ready(page, f"{host.url}{language}{address}")
+        found += violations(page)
+    assert found == []
+
+
+@VIEWS
+def test_axe_finds_nothing_with_the_tray_the_search_or_a_fight_open(
+    page, host, language, scheme, width
+):
+    look(page, scheme, width)
+    open_ready(page, f"{host.url}{language}guide/")
+    page.locator("[data-roll]").first.click()
+    page.locator("[data-open=dice]").click()
+    page.locator(".log summary").click()
+    found = violations(page)
+    page.keyboard.press("/")
+    page.keyboard.type("рана")
+    expect(page.locator("[data-search-result]").first).to_be_visible()
+    found += violations(page)
+
+    open_ready(page, f"{host.url}{language}table/")
+    page.set_input_files("input[type=file]", ROOT / "tests/fixtures/table-v1.json")
+    table = Referee(page)
+    expect(table.desk).to_be_visible()
+    found += violations(page)
+    table.open("shot", "Охоронець 3")
+    table.fill()
+    found += violations(page)
+    assert found == []
+
+
+def test_real_dice_can_be_entered_by_keyboard(page, host):
+    open_ready(page, f"{host.url}zaibatsu/basics/")
+    button = widget(page, "zaibatsu.check").locator("[data-real-dice]")
+    button.press("Enter")
+    expect(page.locator(".pad-keys button").first).to_be_focused()
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".pad")).to_contain_text("№ 2")
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(rolled(page, 1)).to_have_attribute("data-dice", "2 3")
+    expect(button).to_be_focused()
+
+
+def test_no_page_scrolls_sideways_at_the_width_of_a_high_zoom(page, host):
+    page.set_viewport_size({"width": 320, "height": 400})
+    for address in PAGES:
+        page.goto(f"{host.url}ru/{address}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, address

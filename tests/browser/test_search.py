@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import rolled
+
+RESULT = "a[data-search-result]"
+
+
+@pytest.mark.parametrize(
+    ("language", "found"),
+    [
+        (
+            "",
+            {
+                "кидки": "skill-checks",
+                "2d6": "skill-checks",
+                "ыныцыатива": "initiative",
+                "осечка": "ammunition",
+                "9+": "skill-checks",
+                "здоровя": "health",
+                "дайс": "skill-checks",
+            },
+        ),
+        (
+            "ru/",
+            {
+                "ранениями": "wounds",
+                "ghjdthrf": "skill-checks",
+                "лёгкое": "wounds",
+                "2к6": "skill-checks",
+                "уклоне́ние": "dodge",
+            },
+        ),
+    ],
+)
+def test_a_query_lands_on_its_rule_without_the_engine(troubled_page, host, language, found):
+    host.fault = lambda path: "hold" if path.endswith(".wasm") else None
+    troubled_page.goto(f"{host.url}{language}about/?q=")
+    for query, anchor in found.items():
+        troubled_page.get_by_role("searchbox").fill(query)
+        wanted = re.compile(rf"^{host.url}{language}(zaibatsu|orion)/\w+/#{anchor}$")
+        expect(troubled_page.locator(RESULT).first).to_have_attribute("href", wanted)
+        expect(troubled_page.locator(f"{RESULT} mark").first).to_be_visible()
+
+
+def test_the_search_works_by_keyboard(page, host):
+    page.goto(f"{host.url}orion/equipment/")
+    page.keyboard.press("/")
+    page.keyboard.type("раунд")
+    expect(page.locator(RESULT).first).to_have_attribute("href", f"{host.url}orion/combat/#rounds")
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page).to_have_url(f"{host.url}zaibatsu/combat/#rounds")
+    expect(page.locator("#rounds")).to_be_focused()
+
+
+def test_a_dice_expression_is_offered_as_a_roll(page, host):
+    page.goto(f"{host.url}?q=3к8%2B2")
+    page.locator("dialog [data-roll]").click()
+    expect(rolled(page, 1)).to_contain_text("3d8+2")
+
+
+@pytest.mark.parametrize(
+    "query", ["<img src=x>", "(.*[\\", "ж" * 20_000, "фывапролдж"], ids=range(4)
+)
+def test_nonsense_finds_nothing_and_does_no_harm(page, host, query):
+    page.goto(f"{host.url}?q=")
+    page.get_by_role("searchbox").fill(query)
+    expect(page.locator("dialog")).to_contain_text("Нічого не знайшлося")
+    expect(page.locator(f"{RESULT}, dialog img")).to_have_count(0)

@@ -1,0 +1,84 @@
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.building import ROOT, build, copy_project
+
+ANCHORS = {
+    "zaibatsu/basics": "skill-checks luck criticals opposed-checks group-actions",
+    "zaibatsu/combat": "rounds movement surprise drawing-weapons shooting ammunition melee karate aikido morale",
+    "zaibatsu/damage": "effects wounds dying stuns critical-hits",
+    "orion/health": "attributes health damage wounds bleeding treatment",
+    "orion/equipment": "technology carrying-capacity load weapons",
+    "orion/combat": "distance rounds turns initiative dodge attack fire-modes",
+}
+
+
+@pytest.mark.parametrize("language", ["", "ru"])
+def test_the_published_anchors_stay(site, language):
+    for address, anchors in ANCHORS.items():
+        page = BeautifulSoup((site / language / address / "index.html").read_bytes(), "html.parser")
+        assert set(anchors.split()) <= {heading["id"] for heading in page.select("h2")}
+
+
+def test_the_sites_address_reaches_only_canonical_links_the_sitemap_and_the_404_page(site):
+    for path in site.rglob("*.*"):
+        text = re.sub(rb'<link rel="canonical"[^>]*>', b"", path.read_bytes())
+        if b"localhost:8123" in text or b'"/rules/' in text:
+            assert path.name in ("sitemap.xml", "404.html")
+
+
+@pytest.mark.parametrize(
+    "page", sorted(ROOT.glob("docs/*/*/*.md")), ids=lambda path: str(path.relative_to(ROOT))
+)
+def test_a_rule_page_writes_no_number_by_hand(page):
+    prose = re.sub(
+        r"\A---.*?---|\{\{.*?\}\}|\{%.*?%\}|^\d\. ", "", page.read_text("utf-8"), flags=re.S | re.M
+    )
+    assert re.findall(r".*\d.*", prose) == []
+
+
+@pytest.mark.parametrize(
+    ("edits", "complaints"),
+    [
+        (
+            [("docs/uk/zaibatsu/basics.md", 'table("checks")', 'table("cheques")')],
+            ["Unknown table 'cheques'"],
+        ),
+        (
+            [("docs/uk/zaibatsu/basics.md", "zaibatsu.check.skill", "zaibatsu.check.skil")],
+            ["no attribute 'skil'"],
+        ),
+        (
+            [
+                ("docs/ru/guide.md", "", None),
+                ("roller/locales/ru/zaibatsu.toml", "reroll =", "rerol ="),
+                ("docs/app/tray/words.json", '"ru"', '"ry"'),
+            ],
+            [
+                "docs/ru lacks guide.md",
+                "ru/zaibatsu.toml lacks opposed.reroll",
+                "words.json lacks tray in ru",
+            ],
+        ),
+        (
+            [
+                ("docs/ru/about.md", "{ #privacy }", "{ #secrecy }"),
+                ("docs/uk/zaibatsu/basics.md", "damage.md#critical-hits", "damage.md#crits"),
+                ("docs/uk/zaibatsu/basics.md", '{{ ruling("luck") }}', ""),
+            ],
+            [
+                "lacks the anchor #privacy in ru",
+                "broken link: ../damage/#crits",
+                "lacks the label of 'luck'",
+            ],
+        ),
+    ],
+    ids=["unknown table", "unknown number", "missing translations", "links, anchors and labels"],
+)
+def test_the_build_fails_and_names_the_fault(tmp_path, edits, complaints):
+    done = build(copy_project(tmp_path, edits), tmp_path / "site")
+    assert done.returncode != 0
+    for complaint in complaints:
+        assert complaint in done.stdout + done.stderr

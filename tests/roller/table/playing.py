@@ -1,0 +1,95 @@
+"""Plays at a table through the API, keeping the log as a page would."""
+
+import json
+
+from roller.api import call
+
+
+class Play:
+    def __init__(self, game, rules=None):
+        self.events, self.fighters, self.cards = [], {}, {}
+        state = call({"action": "table.new", "args": {"game": game}, "rules": rules})["state"]
+        self._note(self.ask("open", state=state))
+
+    def ask(self, action, dice=None, lang="uk", **args):
+        request = {
+            "action": f"table.{action}",
+            "args": {"table": "test", **args},
+            "dice": dice,
+            "lang": lang,
+        }
+        return json.loads(json.dumps(call(request)))
+
+    def attempt(self, command, dice=None, **values):
+        answer = self.ask("act", dice, command=command, values=values)
+        if answer["ok"]:
+            self.events[self.head["entries"] :] = [answer["event"]]
+            self._note(answer)
+        return answer
+
+    def do(self, command, dice=None, **values):
+        answer = self.attempt(command, dice, **values)
+        assert answer["ok"], answer
+        return answer
+
+    def refused(self, command, dice=None, **values):
+        return self.attempt(command, dice, **values)["error"]["code"]
+
+    def add(self, name, side="referee", **values):
+        self.do("add", name=name, side=side, **values)
+        return max(self.fighters)
+
+    def answer(self, command, dice=None, **values):
+        prompt = next(one for one in self.scene["prompts"] if one["command"] == command)
+        return self.do(command, dice, prompt=prompt["id"], **values)
+
+    def undo(self):
+        done = self.events[: self.head["entries"]]
+        self._note(self.ask("undo", events=[e for e in done if e["action"] == done[-1]["action"]]))
+
+    def redo(self):
+        undone = self.events[self.head["entries"] :]
+        self._note(
+            self.ask("redo", events=[e for e in undone if e["action"] == undone[0]["action"]])
+        )
+
+    def post(self, lang="uk", **options):
+        return self.ask("post", lang=lang, events=self.events[: self.head["entries"]], **options)[
+            "text"
+        ]
+
+    @property
+    def scene(self):
+        return self.head["scene"]
+
+    @property
+    def due(self):
+        return [prompt["command"] for prompt in self.scene["prompts"]]
+
+    @property
+    def state(self):
+        return self.head | {"fighters": [self.fighters[who] for who in sorted(self.fighters)]}
+
+    @property
+    def file(self):
+        return {
+            "format": "rules-roller/table",
+            "version": 1,
+            "state": self.state,
+            "events": self.events,
+        }
+
+    def _note(self, news):
+        assert news["ok"], news
+        self.head, self.overview = news["head"], news["overview"]
+        for one in news["fighters"]:
+            self.fighters[one["state"]["id"]], self.cards[one["state"]["id"]] = (
+                one["state"],
+                one["card"],
+            )
+        for who in news["gone"]:
+            del self.fighters[who], self.cards[who]
+
+
+def imported(text):
+    return call({"action": "table.import", "args": {"text": text}})
