@@ -66,7 +66,7 @@ def test_the_chosen_theme_outlasts_a_reload(page, host):
 def test_the_policy_stops_a_script_that_the_build_did_not_put_there(troubled_page, host):
     troubled_page.goto(host.url)
     troubled_page.evaluate(
-        "document.body.append(Object.assign(document.createElement('script'), {text: 'self.ran = 1'}))"
+        "document.body.appendChild(document.createElement('script')).append('self.ran = 1')"
     )
     assert troubled_page.evaluate("self.ran") is None
 

@@ -79,7 +79,7 @@ def test_a_shared_question_carries_its_switches_and_leaves_the_readers_alone(pag
     with browser.new_context() as elsewhere:
         other = elsewhere.new_page()
         other.goto(link)
-        # Agility 1 against an attack of 5, with +2: a 4 is needed, or a 3 if the half point is kept.
+        # Agility 1 against an attack of 5, with +2: it takes a 4, or a 3 with the half point.
         cell = (
             other.locator("[data-question=dodge] table:visible tbody tr").nth(3).locator("td").first
         )

@@ -135,8 +135,8 @@ def test_a_full_disk_refuses_the_action_whole_and_offers_an_export(page, host, f
         """(name) => {
             const { put } = IDBObjectStore.prototype;
             IDBObjectStore.prototype.put = function (...given) {
-                if (this.name === name && !self.freed) throw new DOMException("", "QuotaExceededError");
-                return put.apply(this, given);
+                if (this.name !== name || self.freed) return put.apply(this, given);
+                throw new DOMException("", "QuotaExceededError");
             };
         }""",
         failing,
