@@ -30,7 +30,7 @@ def test_an_ambush_in_zaibatsu(page, host):
     expect(table.card("Guard 1")).to_contain_text("Наприкінці фази: Поранення")
     table.do("end-phase")
     table.answer("will", [3, 4])
-    expect(table.card("Guard 1")).to_contain_text("Не діє від болю: цей раунд і ще 2")
+    expect(table.card("Guard 1")).to_contain_text("Не діє через біль: цей раунд і ще 2")
 
     table.do("shot", "Kei", [3, 3], target="Guard 2", situation=["close-range", "in-the-open"])
     expect(table.desk.locator("s")).to_have_text("Близька відстань +1")
