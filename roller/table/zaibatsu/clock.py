@@ -47,17 +47,17 @@ def enter_phase(step: Step, phase: str) -> None:
 
 def end_phase(step: Step) -> None:
     _close_phase(step)
-    if step.scene.phase == PHASES[-1]:
+    if step.scene.phase == PHASES[-1] and not step.scene.prompts:
         _next_round(step)
     else:
-        step.set(phase=PHASES[PHASES.index(step.scene.phase) + 1])
+        _next_phase(step)
 
 
 def end_round(step: Step) -> None:
     """Stops after the present phase if that leaves a roll to be made in this round."""
     _close_phase(step)
-    if step.scene.prompts and step.scene.phase != PHASES[-1]:
-        step.set(phase=PHASES[PHASES.index(step.scene.phase) + 1])
+    if step.scene.prompts:
+        _next_phase(step)
     else:
         _next_round(step)
 
@@ -108,6 +108,11 @@ def _close_phase(step: Step) -> None:
         raise InputError("no-fight")
     step.say("phase-ends", phase=Term(f"phases.{step.scene.phase}"))
     land_all(step)
+
+
+def _next_phase(step: Step) -> None:
+    """The last phase stays open, so that its rolls are made in the round that they belong to."""
+    step.set(phase=PHASES[min(PHASES.index(step.scene.phase) + 1, len(PHASES) - 1)])
 
 
 def _next_round(step: Step) -> None:

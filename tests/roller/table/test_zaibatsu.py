@@ -159,3 +159,11 @@ def test_undo_takes_back_a_shot_together_with_its_damage():
     play.answer("damage", [3, 4])
     play.undo()
     assert play.state == before
+
+
+def test_a_wound_in_the_last_phase_costs_no_extra_round():
+    play, _, guard = duel()
+    play.do("settings", phase="movement")
+    hurt(play, guard, 6)
+    play.answer("will", [1, 2])
+    assert (play.scene["round"], play.fighters[guard]["busy_until"]) == (1, 30)
