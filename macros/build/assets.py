@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from macros.addresses import prefix
-from macros.build import engine
+from macros.build import engine, notices
 from macros.build.manifests import manifest
 from macros.build.tools import node
 from roller import LANGUAGES
@@ -35,4 +35,5 @@ def build() -> Assets:
         for path in Path(folder).rglob("*.*"):
             files[path.relative_to(folder).as_posix()] = path.read_bytes()
     files |= {f"{prefix(one)}manifest.webmanifest": manifest(one) for one in LANGUAGES}
+    files["notices.txt"] = notices.text()
     return Assets(files, entries)

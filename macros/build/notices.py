@@ -1,0 +1,72 @@
+"""The licences of all that the site ships, as one text file."""
+
+import json
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+from macros import ROOT, BuildError
+from macros.build import compiler
+
+_PACKAGES = ROOT / "node_modules"
+#: Texts that no installed package carries. They need a look whenever Pyodide is upgraded.
+_KEPT = ROOT / "macros/licences"
+#: In its style sheet, or drawn into the pages.
+_MATERIAL_ICONS = {
+    "Material Design Icons": "material",
+    "Octicons": "octicons",
+    "Font Awesome Free": "fontawesome",
+}
+_RULE = "=" * 80
+
+
+def text() -> bytes:
+    """With a byte order mark, since many hosts name no encoding for a text file."""
+    parts = [
+        f"{_RULE}\n{title}\n{_RULE}\n\n{path.read_text('utf-8').strip()}\n"
+        for title, path in _licences()
+    ]
+    preface = "The licences of this site's code, and of the software, icons and fonts in it.\n"
+    return "\n\n".join([preface, *parts]).encode("utf-8-sig")
+
+
+def _licences() -> Iterator[tuple[str, Path]]:
+    yield "This site's code", ROOT / "LICENSE"
+    yield _title("pyodide"), _KEPT / "pyodide.txt"
+    yield f"CPython {compiler.python_version()}", _KEPT / "cpython.txt"
+    yield "Libraries compiled into Pyodide", _KEPT / "libraries.txt"
+    yield "The Emscripten runtime, compiled into Pyodide", _KEPT / "emscripten.txt"
+    # What Pyodide itself depends on is for Node, and is not bundled.
+    for name in sorted(_with_dependencies(_dependencies(ROOT) - {"pyodide"})):
+        yield _title(name), _licence_in(_PACKAGES / name)
+    yield "Snowball, in @orama/stemmers", _KEPT / "snowball.txt"
+
+    material = distribution("mkdocs-material")
+    installed = Path(str(material.locate_file("")))
+    about = installed / f"mkdocs_material-{material.version}.dist-info/licenses"
+    yield f"Material for MkDocs {material.version}", _licence_in(about)
+    for title, folder in _MATERIAL_ICONS.items():
+        yield title, _licence_in(installed / "material/templates/.icons" / folder)
+    yield "The Apache License 2.0, which several of the above refer to", _KEPT / "apache.txt"
+
+
+def _dependencies(package: Path) -> set[str]:
+    return set(json.loads((package / "package.json").read_bytes()).get("dependencies", ()))
+
+
+def _with_dependencies(names: Iterable[str]) -> set[str]:
+    found, waiting = set(), set(names)
+    while waiting:
+        found.add(name := waiting.pop())
+        waiting |= _dependencies(_PACKAGES / name) - found
+    return found
+
+
+def _title(name: str) -> str:
+    return f"{name} {json.loads((_PACKAGES / name / 'package.json').read_bytes())['version']}"
+
+
+def _licence_in(folder: Path) -> Path:
+    if not (found := sorted(folder.glob("LICEN[CS]E*"))):
+        raise BuildError(f"{folder} has no licence file, which notices.txt needs.")
+    return found[0]
