@@ -4,6 +4,7 @@ import argparse
 import errno
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -21,12 +22,21 @@ SITE = Path(__file__).parent / "site"
 def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", line_buffering=True)
-    # A notation may start with a minus, which would otherwise be taken for an option.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     given = sys.argv[1:] if arguments is None else arguments
-    options = _parser().parse_args([re.sub(r"^-(?=\d|[dдк][\d%])", "−", word) for word in given])
-    with suppress(BrokenPipeError):
+    options = _parser().parse_args(_unlike_options(given))
+    try:
         options.run(options)
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _unlike_options(words: Sequence[str]) -> Sequence[str]:
+    """A notation may start with a minus, which would otherwise be taken for an option."""
+    if "roll" not in words[:1]:
+        return words
+    return [re.sub(r"(?i)^-(?=\d|[dдкв][\d%])", "−", word) for word in words]
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -31,15 +31,21 @@ def export(site: Path, folder: Path, url: str | None = None) -> None:
         if name == "404.html":
             data = release.rebased(data, urlsplit(address or "/").path)
         elif name.endswith((".html", ".xml")):
-            data = (
-                data.replace(built_for, address.encode()) if address else _CANONICAL.sub(b"", data)
-            )
+            data = _readdressed(data, built_for, address)
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     release.seal(folder, names)
     for name in set(earlier).intersection(release.names_in(folder)).difference(names):
         (folder / name).unlink()
     _write_receipt(folder, names)
+
+
+def _readdressed(data: bytes, built_for: bytes, address: str | None) -> bytes:
+    """Touches only canonical links and the sitemap: the prose may quote the same address."""
+    if not address:
+        return _CANONICAL.sub(b"", data)
+    link = rb'(href="|<loc>)' + re.escape(built_for)
+    return re.sub(link, lambda found: found[1] + address.encode(), data)
 
 
 def _address(url: str) -> str:
