@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { engine, progress as engineProgress } from "../engine/client";
 import { t as site } from "../site/words";
-import { check, progress, saveOnRequest, state } from "./saving";
+import { ownWorker, progress, saveOnRequest, state, tryAgain } from "./saving";
 import { t } from "./words";
 
 const installPrompt = signal<(Event & { prompt(): Promise<unknown> }) | undefined>(undefined);
@@ -22,7 +22,7 @@ function share(): number {
 
 /** A thin line under the masthead, for as long as the site is being saved. */
 export function SavingLine() {
-  if (state.value !== "saving" || navigator.serviceWorker.controller) return null;
+  if (state.value !== "saving" || ownWorker()) return null;
   return <progress class="saving-line" value={share()} aria-label={t("saving")} />;
 }
 
@@ -38,7 +38,7 @@ export default function Status() {
       <span role="status">{t(now)}</span>
       {now === "saving" && <span>{Math.floor(share() * 100)} %</span>}
       {now === "on-request" && <Button label={t("save")} run={saveOnRequest} />}
-      {(now === "network" || now === "full") && <Button label={site("retry")} run={check} />}
+      {(now === "network" || now === "full") && <Button label={site("retry")} run={tryAgain} />}
       {prompt && <Button label={t("install")} run={install} />}
       {installsByHand && <span>{t("installOnIos")}</span>}
     </div>

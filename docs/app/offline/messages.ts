@@ -9,6 +9,8 @@ export interface Health {
   /** Whether the asking page's script, and so its rules, belong to this release. */
   current: boolean;
   preview: boolean;
+  /** Why the missing files could not be saved. */
+  trouble?: Trouble;
 }
 
 export type Trouble = "network" | "full";

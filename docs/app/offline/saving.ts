@@ -6,7 +6,7 @@ import { t as site } from "../site/words";
 import { notify } from "../tray/Notices";
 import { type News, newsChannel, type Trouble } from "./messages";
 import { order } from "./orders";
-import { offerUpdate, releaseChanged } from "./updates";
+import { lookForUpdate, offerUpdate, releaseChanged, updateFailed, updateTaken } from "./updates";
 import { t } from "./words";
 
 type State = "saving" | "ready" | Trouble | "insecure" | "unsupported" | "on-request";
@@ -14,16 +14,23 @@ type State = "saving" | "ready" | Trouble | "insecure" | "unsupported" | "on-req
 const RETRY_MS = { first: 4000, most: 300_000 };
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
 
+const script = new URL("sw.js", base).href;
+
+/** Until ours takes over, the page may be in the hands of another app's worker, at a path above. */
+export const ownWorker = (): ServiceWorker | undefined =>
+  workers?.controller?.scriptURL === script ? workers.controller : undefined;
+
 /** The browser asks to save data, and the site is not on the device yet. */
 export const frugal = (): boolean =>
   Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) &&
-  !workers?.controller;
+  !ownWorker();
 
 export const state = signal<State>(
   !isSecureContext ? "insecure" : !workers ? "unsupported" : frugal() ? "on-request" : "saving",
 );
 export const progress = signal(0);
 
+/** What last stopped a worker that was installing, and so could not answer for itself. */
 let trouble: Trouble = "network";
 let retry = { timer: 0, delay: RETRY_MS.first };
 let started = false;
@@ -44,25 +51,32 @@ export function watchSaving(): void {
     if ("progress" in data) progress.value = data.progress;
     else trouble = data.trouble;
   };
-  let controlled = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", async () => {
-    const replaced = controlled;
-    controlled = true;
-    const { preview } = await order(workers.controller as ServiceWorker, "check");
-    if (replaced && !preview) releaseChanged();
-    await check();
-  });
+  watchTakeovers(workers);
 
-  const again = () => started && !document.hidden && void check();
+  const again = () => started && !document.hidden && state.peek() !== "full" && void check();
   addEventListener("online", again);
   document.addEventListener("visibilitychange", again);
   onEachPage(again);
   // The first time, the engine goes first: it leaves its files where the worker will find them.
   effect(() => {
-    const due = workers.controller || (engine.value !== "loading" && state.value === "saving");
-    if (!due || started) return;
-    started = true;
-    void check();
+    const due = ownWorker() || (engine.value !== "loading" && state.value === "saving");
+    if (due && !started) void check();
+  });
+}
+
+function watchTakeovers(container: ServiceWorkerContainer): void {
+  const healthOf = (worker?: ServiceWorker) => worker && order(worker, "check");
+  let latest = healthOf(ownWorker());
+  container.addEventListener("controllerchange", async () => {
+    const earlier = latest;
+    latest = healthOf(ownWorker());
+    const now = await latest;
+    if (!now) return;
+    if (now.preview) {
+      // `make serve` has taken the address of a saved site, and this page came from that site.
+      if (earlier && !(await earlier).preview) return location.reload();
+    } else if (earlier || updateTaken()) releaseChanged();
+    await check();
   });
 }
 
@@ -71,34 +85,41 @@ export function saveOnRequest(): void {
   startEngine();
 }
 
-export async function check(): Promise<void> {
+export function tryAgain(): Promise<void> {
+  notify("offline", undefined);
+  state.value = "saving";
+  return check();
+}
+
+async function check(): Promise<void> {
+  started = true;
   clearTimeout(retry.timer);
   try {
     const known = await workers?.getRegistration(base);
     // The nearest registration may be another app's, at a path above ours.
     const ours = known?.scope === base.href && known.active ? known : undefined;
-    const registration = ours ?? (await workers?.register(new URL("sw.js", base)));
+    const registration = ours ?? (await workers?.register(script));
     if (!registration) return;
     registration.onupdatefound = () => follow(registration);
     follow(registration);
     if (!registration.active) return;
-    void offerUpdate(registration);
-    registration.update().catch(() => {});
-    await examine(registration.active);
+    lookForUpdate(registration);
+    await examine(registration, registration.active);
   } catch (error) {
     if ((error as Error).name === "SecurityError") state.value = "unsupported";
-    else fail();
+    else fail("network");
   }
 }
 
-async function examine(active: ServiceWorker): Promise<void> {
+async function examine(registration: ServiceWorkerRegistration, active: ServiceWorker) {
   let health = await order(active, "check");
-  if (!health.current && !health.preview) releaseChanged();
+  const outdated = registration.waiting || (!health.current && !registration.installing);
+  if (outdated && !health.preview) offerUpdate();
   if (!health.complete) {
     if (state.value === "ready") state.value = "saving";
     health = await order(active, "mend");
   }
-  if (!health.complete) return fail();
+  if (!health.complete) return fail(health.trouble ?? "network");
   retry = { timer: 0, delay: RETRY_MS.first };
   notify("offline", undefined);
   if (state.value !== "ready") void navigator.storage?.persist?.();
@@ -109,24 +130,26 @@ function follow(registration: ServiceWorkerRegistration): void {
   const { installing, active } = registration;
   if (!installing) return;
   let installed = false;
-  installing.onstatechange = () => {
+  installing.onstatechange = async () => {
     installed ||= installing.state === "installed";
-    if (installing.state === "installed") void offerUpdate(registration);
     if (installing.state === "activated" && !active) void check();
-    if (installing.state !== "redundant" || installed) return;
-    if (!active) fail();
-    else notify("update", { text: t(trouble === "full" ? "updateFull" : "updateFailed") });
+    const failed = installing.state === "redundant" && !installed;
+    if (!active) return failed && fail(trouble);
+    if (!failed && installing.state !== "installed") return;
+    if ((await order(active, "check")).preview) return;
+    if (failed) updateFailed(registration, trouble);
+    else offerUpdate();
   };
 }
 
-function fail(): void {
-  if (state.value !== trouble) {
-    notify("offline", { text: t(trouble), action: { label: site("retry"), run: check } });
+function fail(cause: Trouble): void {
+  if (state.value !== cause) {
+    notify("offline", { text: t(cause), action: { label: site("retry"), run: tryAgain } });
   }
-  state.value = trouble;
+  state.value = cause;
   clearTimeout(retry.timer);
   // A full disk does not mend itself, and each try would download the site again.
-  if (trouble === "full") return;
+  if (cause === "full") return;
   retry = {
     timer: setTimeout(check, retry.delay),
     delay: Math.min(retry.delay * 2, RETRY_MS.most),

@@ -1,27 +1,50 @@
 // Offers a new release. Only the tab where the offer is taken reloads.
+import { base } from "../site/page";
+import { t as site } from "../site/words";
 import { notify } from "../tray/Notices";
+import type { Trouble } from "./messages";
 import { order } from "./orders";
 import { t } from "./words";
 
 let taken = false;
+let failure: Trouble | undefined;
 
-export async function offerUpdate(registration: ServiceWorkerRegistration): Promise<void> {
-  if (!registration.waiting || !registration.active) return;
-  if ((await order(registration.active, "check")).preview) return;
-  offer(async () => {
-    taken = true;
-    if (!registration.waiting) return location.reload();
-    taken = (await order(registration.waiting, "take-over")).complete;
-    if (!taken) notify("update", { text: t("updateFailed") });
-  });
+export function lookForUpdate(registration: ServiceWorkerRegistration): void {
+  // A full disk does not mend itself, and each try would download the release again.
+  if (failure !== "full") registration.update().catch(() => {});
 }
 
-/** A release has taken over, or this page turns out not to belong to the one in charge. */
+export function offerUpdate(): void {
+  failure = undefined;
+  notify("update", { text: t("updateReady"), action: { label: t("update"), run: take } });
+}
+
+/** Another release has taken charge of this tab. */
 export function releaseChanged(): void {
   if (taken) location.reload();
-  else offer(() => location.reload());
+  else offerUpdate();
 }
 
-function offer(run: () => unknown): void {
-  notify("update", { text: t("updateReady"), action: { label: t("update"), run } });
+/** Says so once, however often the download is tried again. */
+export function updateFailed(registration: ServiceWorkerRegistration, trouble: Trouble): void {
+  if (failure === trouble) return;
+  failure = trouble;
+  function run(): void {
+    failure = undefined;
+    notify("update", undefined);
+    registration.update().catch(() => updateFailed(registration, "network"));
+  }
+  const text = t(trouble === "full" ? "updateFull" : "updateFailed");
+  notify("update", { text, action: { label: site("retry"), run } });
 }
+
+async function take(): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration(base);
+  if (!registration?.waiting) return location.reload();
+  taken = true;
+  const { complete, trouble = "network" } = await order(registration.waiting, "take-over");
+  taken = complete;
+  if (!complete) updateFailed(registration, trouble);
+}
+
+export const updateTaken = () => taken;

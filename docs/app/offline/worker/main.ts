@@ -2,7 +2,7 @@
 import type { Health, Order } from "../messages";
 import { base, files, worker } from "./release";
 import { registerRoutes } from "./routes";
-import { markUntidy, missing, saveAll, tidy } from "./saving";
+import { markUntidy, missing, saveAll, tidy, troubleOf } from "./saving";
 
 registerRoutes();
 
@@ -20,7 +20,8 @@ worker.addEventListener("message", (event) => {
 });
 
 async function obey(order: Order): Promise<Health> {
-  if (order.do !== "check") await saveAll().catch(() => {});
+  const trouble =
+    order.do === "check" ? undefined : await saveAll().then(() => undefined, troubleOf);
   const complete = await missing().then(
     (lacking) => lacking.length === 0,
     () => false,
@@ -28,5 +29,5 @@ async function obey(order: Order): Promise<Health> {
   const current = files.some(({ url }) => new URL(url, base).href === order.app);
   if (complete && order.do === "take-over") void worker.skipWaiting();
   if (complete && current && order.do === "check") await tidy();
-  return { complete, current, preview: Boolean(worker.PREVIEW) };
+  return { complete, current, preview: Boolean(worker.PREVIEW), trouble };
 }

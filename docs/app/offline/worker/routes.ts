@@ -19,8 +19,7 @@ export function registerRoutes(): void {
   });
   registerRoute(saved.match, async (options) => {
     const fromShelf = () => saved.handler.handle(options);
-    const answer = worker.PREVIEW ? fetch(options.request).catch(fromShelf) : fromShelf();
-    return options.request.mode === "navigate" ? answer.catch(notFound) : answer;
+    return worker.PREVIEW ? fetch(options.request).catch(fromShelf) : fromShelf();
   });
 
   registerRoute(

@@ -1,5 +1,5 @@
 // Fills the shelf. Workbox's own installer cannot report progress, nor mend an eviction later.
-import { type News, newsChannel } from "../messages";
+import { type News, newsChannel, type Trouble } from "../messages";
 import { keepIfGenuine, keyOf, shelfName } from "../shelf";
 import { base, files, worker } from "./release";
 
@@ -15,6 +15,9 @@ const tell = (news: News) => channel.postMessage(news);
 const sizeOf = (some: File[]) => some.reduce((sum, file) => sum + file.size, 0);
 const shelf = () => caches.open(shelfName(base));
 
+export const troubleOf = (error: unknown): Trouble =>
+  (error as Error | undefined)?.name === "QuotaExceededError" ? "full" : "network";
+
 let running: Promise<void> | undefined;
 
 export async function missing(): Promise<File[]> {
@@ -24,9 +27,14 @@ export async function missing(): Promise<File[]> {
 
 /** Saves whatever is missing, or throws. What arrived before a cut is kept for the next try. */
 export function saveAll(): Promise<void> {
-  running ??= saveMissing().finally(() => {
-    running = undefined;
-  });
+  running ??= saveMissing()
+    .catch((error) => {
+      tell({ trouble: troubleOf(error) });
+      throw error;
+    })
+    .finally(() => {
+      running = undefined;
+    });
   return running;
 }
 
@@ -49,11 +57,10 @@ async function saveMissing(): Promise<void> {
   const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
   const errors = ends.flatMap((end) => (end.status === "rejected" ? [end.reason] : []));
   if (!errors.length) return;
-  const full = errors.some((error) => error?.name === "QuotaExceededError");
+  const full = errors.find((error) => troubleOf(error) === "full");
   // Half a release is of no use, and the user's tables need the room.
   if (full) for (const file of wanted) await (await shelf()).delete(keyOf(base, file));
-  tell({ trouble: full ? "full" : "network" });
-  throw errors[0];
+  throw full ?? errors[0];
 }
 
 async function save(file: File): Promise<void> {
