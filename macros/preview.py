@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 from http import HTTPStatus
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from macros import ROOT
 from roller.cli import serve
@@ -35,8 +35,8 @@ class Builder:
             self._built_from = sources
             said = (done.stdout + done.stderr).splitlines()
             notable = "\n".join(line for line in said if "INFO" not in line or "engine" in line)
-            print(notable or "Built.", flush=True)
-            self.fault = notable if done.returncode else ""
+            self.fault = (notable or "The build was stopped.") if done.returncode else ""
+            print(self.fault or notable or "Built.", flush=True)
             if not self.fault:
                 shutil.rmtree(self.site, ignore_errors=True)
                 draft.rename(self.site)
@@ -54,7 +54,7 @@ def _sources() -> dict[Path, int]:
 def handler_for(builder: Builder) -> type[SiteHandler]:
     class PreviewHandler(SiteHandler):
         def do_GET(self) -> None:
-            if self.path.partition("?")[0].endswith(("/", ".html")):
+            if PurePosixPath(self.path.partition("?")[0]).suffix in ("", ".html"):
                 builder.catch_up()
                 if builder.fault:
                     status = HTTPStatus.INTERNAL_SERVER_ERROR
