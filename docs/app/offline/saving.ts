@@ -2,7 +2,6 @@
 import { effect, signal } from "@preact/signals";
 import { engine, startEngine } from "../engine/client";
 import { base, html, onEachPage } from "../site/page";
-import { t as site } from "../site/words";
 import { notify } from "../tray/Notices";
 import { type News, newsChannel, type Trouble } from "./messages";
 import { order } from "./orders";
@@ -144,7 +143,7 @@ function follow(registration: ServiceWorkerRegistration): void {
 
 function fail(cause: Trouble): void {
   if (state.value !== cause) {
-    notify("offline", { text: t(cause), action: { label: site("retry"), run: tryAgain } });
+    notify("offline", { text: t(cause), action: { label: t("retry"), run: tryAgain } });
   }
   state.value = cause;
   clearTimeout(retry.timer);

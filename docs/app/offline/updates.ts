@@ -1,6 +1,5 @@
 // Offers a new release. Only the tab where the offer is taken reloads.
 import { base } from "../site/page";
-import { t as site } from "../site/words";
 import { notify } from "../tray/Notices";
 import type { Trouble } from "./messages";
 import { order } from "./orders";
@@ -35,7 +34,7 @@ export function updateFailed(registration: ServiceWorkerRegistration, trouble: T
     registration.update().catch(() => updateFailed(registration, "network"));
   }
   const text = t(trouble === "full" ? "updateFull" : "updateFailed");
-  notify("update", { text, action: { label: site("retry"), run } });
+  notify("update", { text, action: { label: t("retry"), run } });
 }
 
 async function take(): Promise<void> {
