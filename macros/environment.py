@@ -25,7 +25,7 @@ def example(
     question = Question(action, args)
 
     def result(rules: Mapping[str, str]) -> str:
-        return page.render("result", answer=question.ask(page.language, rules, dice=list(faces)))
+        return page.render("result", answer=question.worked(page.language, rules, faces))
 
     worked = page.variants(question.variants(), result)
     return page.render("example", story=Markup(caller().strip()), worked=worked)

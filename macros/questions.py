@@ -1,14 +1,14 @@
 """Asks `roller` at build time, through the same door as the browser."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import product
+from itertools import cycle, islice, product
 from typing import Any
 
 from macros import BuildError
-from roller import api, switches
+from roller import api, limits, switches
 from roller.arguments import Arguments
 from roller.dice.exhaustive import odds_of
 
@@ -33,6 +33,21 @@ class Question:
         if not answer["ok"]:
             raise BuildError(f"{self.json}: {answer['error']['message']}")
         return answer
+
+    def worked(
+        self, language: str, rules: Mapping[str, str], faces: Sequence[int]
+    ) -> dict[str, Any]:
+        """Takes as many faces as the rule wants, going round again if it must.
+
+        A changed number may turn an example's hit into a miss, which needs fewer dice, or back.
+        """
+        dice: list[int] = []
+        for face in islice(cycle(faces), limits.DICE):
+            answer = api.call(self.request(language, rules) | {"dice": dice})
+            if answer["ok"] or answer["error"]["code"] != "too-few-dice":
+                break
+            dice.append(face)
+        return self.ask(language, rules, dice=dice)
 
     def odds(self, *outcomes: str, rules: Mapping[str, str] = {}) -> Fraction:
         found = self.ask("uk", rules, odds=True)["odds"]

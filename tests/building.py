@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+#: An edit that changes one number: a check needs 8+ instead of 9+.
+EASED = ("roller/zaibatsu/rules.toml", "target = 9", "target = 8")
 
 
 def copy_project(folder, edits=()):

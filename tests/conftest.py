@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.building import built_once
+from tests.building import EASED, built_once
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,5 +15,4 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def retuned_site(tmp_path_factory):
     """A later release, in which one number of the rules has changed."""
-    edit = ("roller/zaibatsu/rules.toml", "target = 9", "target = 11")
-    return built_once(tmp_path_factory, "retuned", [edit])
+    return built_once(tmp_path_factory, "retuned", [EASED])

@@ -46,12 +46,16 @@ def test_every_widget_answers_a_change_and_rolls(page, host, language, game):
         open_ready(page, f"{host.url}{language}{address}")
         for form in page.locator("form[data-widget]").all():
             used += 1
-            slots = form.locator("[data-slot=chances], [data-slot=why], [data-slot=notes]")
+            slots = form.locator("[data-slot=chances], [data-slot=why], [data-slot=headline]")
             before = slots.all_text_contents()
             if "burst" in form.get_attribute("data-widget"):
-                form.locator("[name=shares]").fill("2 7")
+                form.locator("[name=shares]").fill("2 3 4")
+            elif "orion.load" in form.get_attribute("data-widget"):
+                form.locator("[name=kg]").fill("40")
             else:
-                form.locator("[type=checkbox], [data-step='1'], [value=green]").first.click()
+                form.locator(
+                    "[type=checkbox], [data-step='1']:not([name=medicine] + *), [value=green]"
+                ).first.click()
             expect(slots).not_to_have_text(before)
             expect(form.locator(".fault")).to_have_count(0)
             if form.locator("[type=submit]").count():
@@ -157,11 +161,11 @@ def test_a_bad_value_gets_a_message_at_its_field(
 def test_one_number_changes_the_table_the_prose_and_the_roll(page, hosts, retuned_site):
     open_ready(page, f"{hosts(retuned_site).url}zaibatsu/basics/")
     expect(page.locator("[data-table=checks] tbody tr").first).to_have_text(
-        re.compile(r"11\+\s+8,3")
+        re.compile(r"8\+\s+41,7")
     )
-    expect(page.locator("#skill-checks + p")).to_contain_text("Сума 11+")
+    expect(page.locator("#skill-checks + p")).to_contain_text("Сума 8+")
     widget(page, "zaibatsu.check").locator("[data-real-dice]").click()
-    tap_faces(page, 4, 6)
-    expect(rolled(page, 1)).to_have_attribute("data-outcome", "failure")
+    tap_faces(page, 3, 5)
+    expect(rolled(page, 1)).to_have_attribute("data-outcome", "success")
     page.locator("#skill-checks + p [data-roll]").last.click()
-    expect(rolled(page, 2)).to_contain_text("треба 11+")
+    expect(rolled(page, 2)).to_contain_text("треба 8+")

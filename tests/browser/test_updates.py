@@ -18,17 +18,11 @@ from tests.browser.test_offline import (
     save,
     shelved,
 )
-from tests.building import built_once
+from tests.building import EASED, built_once
 
 BASICS = "zaibatsu/basics/"
-EASED = ("roller/zaibatsu/rules.toml", "target = 9", "target = 8")
 #: What the page says that a check needs, and what the engine makes of an 8.
 OLD, NEW = ("9+", "failure"), ("8+", "success")
-
-
-@pytest.fixture(scope="session")
-def retuned_site(tmp_path_factory):
-    return built_once(tmp_path_factory, "eased", [EASED])
 
 
 @pytest.fixture(scope="session")

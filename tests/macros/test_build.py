@@ -8,7 +8,7 @@ from tests.building import ROOT, build, copy_project
 ANCHORS = {
     "zaibatsu/basics": "skill-checks luck criticals opposed-checks group-actions",
     "zaibatsu/combat": "rounds movement surprise drawing-weapons shooting ammunition melee "
- "karate aikido morale",
+    "karate aikido morale",
     "zaibatsu/damage": "effects wounds dying stuns critical-hits",
     "orion/health": "attributes health damage wounds bleeding treatment",
     "orion/equipment": "technology carrying-capacity load weapons",

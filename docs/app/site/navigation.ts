@@ -1,9 +1,8 @@
 // Follows links by swapping the page in place, so that the engine's worker lives on.
 import { batch } from "@preact/signals";
-import { appScript, base, currentPage, html, type Language, language, on, page } from "./page";
+import { base, currentPage, html, type Language, language, on, page } from "./page";
 
 const PER_PAGE_HEAD = "link[rel=canonical], link[rel=manifest], meta[name=description]";
-const APP = "script[type=module]";
 
 let shownPath = location.pathname;
 let latest = 0;
@@ -63,8 +62,7 @@ async function fetchPage(url: URL): Promise<Document | undefined> {
     const response = await fetch(url.pathname, { cache: "no-cache" });
     const next = new DOMParser().parseFromString(await response.text(), "text/html");
     pinAddresses(next, url.href);
-    const sameRelease = next.querySelector(APP)?.getAttribute("src") === appScript;
-    return response.ok && sameRelease ? next : undefined;
+    return response.ok && assetsOf(next) === assetsOf(document) ? next : undefined;
   } catch {
     return undefined;
   }
@@ -75,8 +73,13 @@ function pinAddresses(root: Document, from: string): void {
   for (const link of root.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
     link.setAttribute("href", new URL(link.getAttribute("href") ?? "", from).href);
   }
-  const script = root === document ? null : root.querySelector(APP);
-  script?.setAttribute("src", new URL(script.getAttribute("src") ?? "", from).href);
+}
+
+/** The file names of a page's script and styles, which carry their fingerprints. */
+function assetsOf(root: Document): string {
+  const linked = root.querySelectorAll("script[type=module][src], link[rel=stylesheet]");
+  const address = (one: Element) => one.getAttribute("src") ?? one.getAttribute("href") ?? "";
+  return [...linked].map((one) => address(one).split("/").pop()).join();
 }
 
 function arrive(url: URL): void {
