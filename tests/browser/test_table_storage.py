@@ -35,7 +35,7 @@ def at_the_frozen_table(page, url):
 def test_an_action_outlives_its_tab_and_shows_before_the_engine_is_up(context, host):
     table = Referee(context.new_page()).sit_down(host.url, "orion")
     table.do("add", name="Raider", count=3, agility=7, perception=8)
-    table.do("start-fight", [2, 5, 1], ties="die")
+    table.do("start-fight", dice=[2, 5, 1], ties="die")
     table.page.close()
 
     page = context.new_page()

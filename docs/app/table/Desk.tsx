@@ -21,8 +21,7 @@ export function Desk({
   const [last, [prompt]] = [recent[recent.length - 1], overview.prompts];
   return (
     <div class="desk" data-revision={revision} aria-busy={working.value}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it. */}
-      <div class="latest" role="status" tabIndex={0} aria-label={t("latest")}>
+      <div class="latest" role="status" aria-label={t("latest")}>
         {last && (
           <>
             <Dice rolls={last.rolls} />
