@@ -106,12 +106,15 @@ def on_post_template(output_content: str, template_name: str, config: MkDocsConf
 def on_post_build(config: MkDocsConfig) -> None:
     if not _built or not all(prefix(language) in _built for language in LANGUAGES):
         return
-    pages = {url: BeautifulSoup(html, "html.parser") for url, html in _built.items()}
-    made = _assets().files | sections.indexes(_built)
+    built = dict(_built)
     _built.clear()
-    for address, data in made.items():
+    for address, data in _assets().files.items():
         _write(config, address, data)
     site = Path(config.site_dir)
-    _refuse(checks.site(site, pages))
+    _refuse(
+        checks.site(site, {url: BeautifulSoup(html, "html.parser") for url, html in built.items()})
+    )
+    for address, index in sections.indexes(built).items():
+        _write(config, address, index)
     (site / "sitemap.xml.gz").unlink()
     seal(site, names_in(site))

@@ -54,6 +54,8 @@ def test_axe_finds_nothing_with_the_tray_the_search_or_a_fight_open(
     expect(page.locator("[data-search-result]").first).to_be_visible()
     found += violations(page)
 
+    # Tall enough for every card: axe takes one that has scrolled under the desk for a small target.
+    page.set_viewport_size({"width": width, "height": 2400})
     open_ready(page, f"{host.url}{language}table/")
     page.set_input_files("input[type=file]", ROOT / "tests/fixtures/table-v1.json")
     table = Referee(page)
