@@ -21,8 +21,25 @@ from roller.hosting.release import fingerprint
 PACKAGE = ROOT / "roller"
 #: What only pages or the command line need.
 _LEFT_OUT = re.compile(r"^(cli\.py|__main__\.py|hosting/|site/)|(^|/)(pages/|reference\.toml)")
+_STEM = f"roller_engine-{roller.__version__}"
 _TRACER = ROOT / "macros/build/trace-imports.mjs"
 _IMPORT = re.compile(rb"^\s*(?:import|from) (?!roller)(\S+)", re.MULTILINE)
+#: Pyodide imports these as it starts, and through them asyncio, ssl, logging, zipfile and more.
+#: The engine awaits nothing and installs nothing, so each is cut down to what the start calls.
+#: Their imports from `pyodide_js` stay: a snapshot is refused unless it holds just those objects.
+_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
+    "pyodide/_package_loader.py": b"""
+from collections import UserString
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = UserString("/usr/lib")
+def init_loaded_packages(): pass
+""",
+}
 
 
 def files() -> dict[str, tuple[str, bytes]]:
@@ -31,7 +48,7 @@ def files() -> dict[str, tuple[str, bytes]]:
     return {
         "wasm": ("pyodide-{}.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": ("python-stdlib-{}.zip", _standard_library(sources)),
-        "wheel": ("roller-{}.whl", _wheel(sources)),
+        "wheel": ("roller-{}.whl", _wheel(source_wheel())),
     }
 
 
@@ -49,23 +66,25 @@ def _sources() -> dict[str, bytes]:
     return sources
 
 
-def _wheel(sources: dict[str, bytes]) -> bytes:
-    stem = f"roller_engine-{roller.__version__}"
-    members = sources | {
-        f"{stem}.dist-info/METADATA": (
-            f"Metadata-Version: 2.1\nName: roller-engine\nVersion: {roller.__version__}\n".encode()
-        ),
-        f"{stem}.dist-info/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\n"
-        b"Tag: py3-none-any\n",
+def source_wheel() -> bytes:
+    """The engine's wheel as it goes into the compiler."""
+    metadata = f"Metadata-Version: 2.1\nName: roller-engine\nVersion: {roller.__version__}\n"
+    wheel = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    described = {
+        f"{_STEM}.dist-info/METADATA": metadata.encode(),
+        f"{_STEM}.dist-info/WHEEL": wheel.encode(),
     }
+    return _zip(_sources() | described)
 
+
+def _wheel(source: bytes) -> bytes:
     def make() -> bytes:
-        built = _unzip(compiler.compiled(f"{stem}-py3-none-any.whl", _zip(members)))
-        record = f"{stem}.dist-info/RECORD"
+        built = _unzip(compiler.compiled(f"{_STEM}-py3-none-any.whl", source))
+        record = f"{_STEM}.dist-info/RECORD"
         lines = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in built.items()]
         return _zip(built | {record: "".join([*lines, f"{record},,\n"]).encode()})
 
-    return _cached("wheel", _zip(members), make)
+    return _cached("wheel", source, make)
 
 
 def _standard_library(sources: dict[str, bytes]) -> bytes:
@@ -74,10 +93,12 @@ def _standard_library(sources: dict[str, bytes]) -> bytes:
     imports = sorted({name for source in sources.values() for name in _IMPORT.findall(source)})
 
     def make() -> bytes:
+        library = _unzip(whole) | _STAND_INS
         with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "stdlib.zip").write_bytes(_zip(library))
             Path(folder, "roller.zip").write_bytes(_zip(sources))
-            used = set(json.loads(node(_TRACER, Path(folder, "roller.zip"))))
-        kept = {name: data for name, data in _unzip(whole).items() if name in used}
+            used = set(json.loads(node(_TRACER, folder)))
+        kept = {name: data for name, data in library.items() if name in used}
         return _zip(_unzip(compiler.compiled("stdlib.zip", _zip(kept))))
 
     return _cached("stdlib", b" ".join([whole, _TRACER.read_bytes(), *imports]), make)

@@ -1,9 +1,11 @@
-// Prints the files of Pyodide's standard library that running a zip of `roller` needs.
+// Given a folder with stdlib.zip and roller.zip, prints the files of the first that the second needs.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
-pyodide.FS.writeFile("/roller.zip", readFileSync(process.argv[2]));
+const folder = process.argv[2];
+const pyodide = await loadPyodide({ stdLibURL: join(folder, "stdlib.zip") });
+pyodide.FS.writeFile("/roller.zip", readFileSync(join(folder, "roller.zip")));
 const files = pyodide.runPython(`
 import importlib, json, sys, zipimport
 
