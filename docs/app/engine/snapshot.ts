@@ -2,6 +2,7 @@
 // are a private API, so one is used only by the very files that made it, and only if intact.
 import { openDB } from "idb";
 import { storageName } from "../site/names";
+import { pack, unpack } from "./packing";
 
 interface Saved {
   version: 1;
@@ -27,7 +28,7 @@ export function snapshots(base: URL, madeBy: string[]) {
   async function read(): Promise<Uint8Array | undefined> {
     const saved: Saved = await using((db) => db.get(STORE, "latest"));
     const intact = saved.release === release && saved.checksum === checksum(saved.data);
-    return intact ? new Uint8Array(saved.data) : undefined;
+    return intact ? unpack(saved.data) : undefined;
   }
 
   return {
@@ -37,7 +38,7 @@ export function snapshots(base: URL, madeBy: string[]) {
         new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
       ]),
     async save(memory: Uint8Array): Promise<void> {
-      const data = memory.buffer as ArrayBuffer;
+      const data = pack(memory);
       // The user's tables matter more than a quick start.
       const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};
       if (quota - usage < 4 * data.byteLength) throw new RangeError("too little room");
@@ -47,7 +48,7 @@ export function snapshots(base: URL, madeBy: string[]) {
   };
 }
 
-/** Cheap enough for 30 MB at every start, and there without HTTPS, as `crypto.subtle` is not. */
+/** Cheap enough for every start, and there without HTTPS, as `crypto.subtle` is not. */
 function checksum(data: ArrayBuffer): number {
   const words = new Int32Array(data);
   let sum = words.length;
