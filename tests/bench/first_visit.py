@@ -1,0 +1,32 @@
+"""On a slow phone with nothing stored: from opening a rule page to the first chip's result."""
+
+from functools import partial
+
+from tests.bench import baselines
+from tests.bench.hosts import SlowHost
+from tests.bench.measure import STOPWATCH, compare, interleaved, phone
+
+PAGE = "zaibatsu/combat/"
+SLOWDOWN = 4
+
+
+def run(browser, site):
+    with baselines.javascript_roller(site) as baseline:
+        sides = [partial(first_roll, browser, one) for one in (site, baseline)]
+        interleaved(1, *sides)  # Fills the server's cache of gzipped files.
+        ours, theirs = interleaved(5, *sides)
+    compare("First visit, slow phone", ours, "JavaScript roller", theirs, at_most=1.0)
+
+
+def first_roll(browser, site):
+    with SlowHost(site) as host, phone(browser, service_workers="block") as page:
+        # Scripts run in no set order, so this one brings its own stopwatch.
+        script = STOPWATCH.read_text("utf-8")
+        page.add_init_script(f"{{{script}; globalThis.firstRoll = stopwatch.firstRoll()}}")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.goto(host.url + PAGE, wait_until="commit")
+        took = page.evaluate("firstRoll")
+        # Chromium slows only the page's thread, so an answer from the worker would be unfair.
+        assert page.locator("html").get_attribute("data-engine-start") is None
+        return took

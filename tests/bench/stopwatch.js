@@ -1,0 +1,86 @@
+// Times things from inside the page, so that the way to the browser and back is not counted.
+const FRAME_MS = 1000 / 60;
+
+/** A message posted from a frame's callback arrives once that frame has been painted. */
+function painted() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    requestAnimationFrame(() => port2.postMessage(null));
+  });
+}
+
+function changed(root, isDone) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver((changes) => {
+      if (!isDone(changes)) return;
+      observer.disconnect();
+      resolve(performance.now());
+    });
+    observer.observe(root, { subtree: true, childList: true, attributes: true });
+  });
+}
+
+function nextResult() {
+  const serial = () => document.querySelector("[data-roll-result]")?.dataset.rollResult;
+  const before = serial();
+  return changed(document.body, () => serial() && serial() !== before);
+}
+
+async function timedClick(element, answer) {
+  // A finger lands anywhere within a frame.
+  await new Promise((resolve) => setTimeout(resolve, FRAME_MS * (1 + Math.random())));
+  const [answered, start] = [answer(), performance.now()];
+  element.click();
+  return { answered: (await answered) - start, painted: (await painted()) - start };
+}
+
+globalThis.stopwatch = {
+  tap: (button) => timedClick(button, nextResult),
+
+  /** Changes the widget's next option. */
+  change(form, turn) {
+    const options = [
+      ...form.querySelectorAll("[type=checkbox], [type=radio]:not(:checked), [data-step]"),
+    ].filter((option) => !option.closest("[hidden]") && !option.disabled);
+    const refilled = (changes) => changes.some(({ type }) => type === "childList");
+    return timedClick(options[turn % options.length], () => changed(form, refilled));
+  },
+
+  /** Taps the first chip as soon as the page's scripts have run. Counts from the navigation. */
+  async firstRoll() {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    const result = nextResult();
+    document.querySelector("button[data-roll]").click();
+    await result;
+    return painted();
+  },
+
+  async rollMany(count) {
+    const buttons = ["article button[data-roll]", "form[data-rolls] [type=submit]"];
+    for (let roll = 0; roll < count; roll++) {
+      const result = nextResult();
+      document.querySelector(buttons[roll % buttons.length]).click();
+      await result;
+    }
+  },
+
+  /** For each letter, the time until the results are found, rendered and laid out. */
+  async type(input, text) {
+    const dialog = input.closest("dialog");
+    const times = [];
+    for (let length = 1; length <= text.length; length++) {
+      const start = performance.now();
+      input.value = text.slice(0, length);
+      input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await Promise.resolve();
+      dialog.getBoundingClientRect();
+      times.push(performance.now() - start);
+      const shown = dialog.textContent;
+      await painted();
+      if (dialog.textContent !== shown)
+        throw new Error("The results came after the clock stopped.");
+    }
+    return times;
+  },
+};
