@@ -1,0 +1,96 @@
+"""A chip's look-up table must be indistinguishable from the engine."""
+
+import json
+from functools import cache
+from itertools import product
+
+import pytest
+from bs4 import BeautifulSoup
+
+from roller import LANGUAGES, switches
+from roller.api import call
+
+POSITIONS = switches.positions()
+SETTINGS = [dict(zip(POSITIONS, chosen, strict=True)) for chosen in product(*POSITIONS.values())]
+
+
+@cache
+def read(file):
+    return json.loads(file.read_bytes())
+
+
+@cache
+def chips_of(site, language):
+    """Each chip on each page, with the table that the page would answer it from, if any."""
+    found = []
+    for file in sorted(site.rglob("index.html")):
+        page = BeautifulSoup(file.read_text("utf-8"), "html.parser")
+        chips = {button["data-roll"] for button in page.select("button[data-roll]")}
+        if page.html["lang"] != language or not chips:
+            continue
+        own = read(site / page.select_one("[data-lookups]")["data-lookups"])
+        for chip in sorted(chips):
+            table = read(site / own["apart"][chip]) if chip in own["apart"] else own
+            found.append((chip, table if chip in table["chips"] else None))
+    return found
+
+
+def entries(table, branch, faces=()):
+    if isinstance(branch, int):
+        row = zip(table["fields"], table["answers"][branch], strict=True)
+        yield faces, {field: table["values"][index] for field, index in row if index >= 0}
+        return
+    for face, twig in enumerate(branch, 1):
+        yield from entries(table, twig, (*faces, face))
+
+
+@cache
+def live(chip, language, rules, faces):
+    request = json.loads(chip) | {"lang": language, "rules": dict(rules), "dice": list(faces)}
+    return json.loads(json.dumps(call(request)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_entry_of_every_variant_equals_the_engines_answer(site, language):
+    tabled = [(chip, table) for chip, table in chips_of(site, language) if table]
+    assert tabled
+    for chip, table in tabled:
+        # The switches that a variant does not name must make no difference, in either position.
+        for variant, others in product(table["chips"][chip], (SETTINGS[0], SETTINGS[-1])):
+            rules = tuple((others | variant["when"]).items())
+            for faces, stored in entries(table, variant["falls"]):
+                # The engine was told the faces; to the reader, the page rolled them.
+                answer = live(chip, language, rules, faces) | {"typed": False}
+                assert stored == answer, (chip, rules, faces)
+
+
+def test_each_setting_of_the_switches_picks_exactly_one_variant(site):
+    for (chip, table), rules in product(chips_of(site, LANGUAGES[0]), SETTINGS):
+        if table:
+            fitting = [one for one in table["chips"][chip] if one["when"].items() <= rules.items()]
+            assert len(fitting) == 1, (chip, rules)
+
+
+def test_each_die_in_a_table_has_a_branch_for_every_face(site):
+    def check(chip, rules, branch, faces):
+        if isinstance(branch, list):
+            wanted = call(json.loads(chip) | {"rules": rules, "dice": faces})["error"]["sides"]
+            assert len(branch) == wanted, (chip, faces)
+            for face, twig in enumerate(branch, 1):
+                check(chip, rules, twig, [*faces, face])
+
+    for chip, table in chips_of(site, LANGUAGES[0]):
+        for variant in table["chips"][chip] if table else []:
+            check(chip, variant["when"], variant["falls"], [])
+
+
+def test_only_a_chip_with_more_than_1296_falls_waits_for_the_engine(site):
+    def has_more_falls(chip, faces, falls):
+        answer = call(json.loads(chip) | {"dice": faces})
+        if falls > 1296 or answer["ok"]:
+            return falls > 1296
+        sides = answer["error"]["sides"]
+        return any(has_more_falls(chip, [*faces, n + 1], falls * sides) for n in range(sides))
+
+    waiting = [chip for chip, table in chips_of(site, LANGUAGES[0]) if not table]
+    assert [chip for chip in waiting if not has_more_falls(chip, [], 1)] == []
