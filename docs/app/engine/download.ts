@@ -1,16 +1,39 @@
-import { keepIfGenuine } from "../offline/shelf";
+import { keepIfGenuine, keyOf, shelfName } from "../offline/shelf";
 import type { EngineFile, EngineFiles } from "./messages";
 
-export type EngineBytes = Record<keyof EngineFiles, Uint8Array<ArrayBuffer>>;
+export interface EngineParts {
+  wasm: WebAssembly.Module;
+  stdlib: Uint8Array<ArrayBuffer>;
+  wheel: Uint8Array<ArrayBuffer>;
+}
 
 /** A download that brings nothing for this long counts as cut off. */
 const STALL_MS = 30_000;
+
+/** The copy that was saved for offline use, compiled while it is read. Fails if there is none. */
+export async function fromShelf(base: URL, files: EngineFiles): Promise<EngineParts> {
+  async function saved(file: EngineFile): Promise<Response> {
+    const response = await caches.match(keyOf(base, file), { cacheName: shelfName(base) });
+    if (!response) throw new Error(`${file.url} is not saved`);
+    return response;
+  }
+  const read = async (file: EngineFile) => new Uint8Array(await (await saved(file)).arrayBuffer());
+  const typed = ({ body }: Response) =>
+    new Response(body, { headers: { "content-type": "application/wasm" } });
+
+  const [wasm, stdlib, wheel] = await Promise.all([
+    WebAssembly.compileStreaming(saved(files.wasm).then(typed)),
+    read(files.stdlib),
+    read(files.wheel),
+  ]);
+  return { wasm, stdlib, wheel };
+}
 
 export async function download(
   base: URL,
   files: EngineFiles,
   report: (progress: number) => void,
-): Promise<EngineBytes> {
+): Promise<EngineParts> {
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   const stop = new AbortController();
   let watchdog = setTimeout(() => stop.abort(), STALL_MS);
@@ -45,7 +68,7 @@ export async function download(
   const either = (file: EngineFile) => get(file, "default").catch(() => get(file, "reload"));
   try {
     const [wasm, stdlib, wheel] = await Promise.all([
-      either(files.wasm),
+      either(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
       either(files.stdlib),
       either(files.wheel),
     ]);

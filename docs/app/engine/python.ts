@@ -1,10 +1,10 @@
-// Starts Pyodide from bytes that are already here. It fetches nothing itself, so no MIME type
+// Starts Pyodide from files that are already here. It fetches nothing itself, so no MIME type
 // that a host gets wrong can stop it.
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: Emscripten's loader comes without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { EngineBytes } from "./download";
+import type { EngineParts } from "./download";
 
 const WHEEL = "/roller.whl";
 
@@ -15,8 +15,8 @@ export interface Python {
   snapshot(): Uint8Array;
 }
 
-export async function startPython(bytes: EngineBytes, snapshot?: Uint8Array): Promise<Python> {
-  const pyodide = await withOwnFiles(bytes, () =>
+export async function startPython(parts: EngineParts, snapshot?: Uint8Array): Promise<Python> {
+  const pyodide = await withOwnFiles(parts, () =>
     loadPyodide({
       indexURL: "/",
       packageBaseUrl: "/",
@@ -26,7 +26,7 @@ export async function startPython(bytes: EngineBytes, snapshot?: Uint8Array): Pr
     }),
   );
   // A snapshot holds Python's memory, but not its files.
-  pyodide.FS.writeFile(WHEEL, bytes.wheel);
+  pyodide.FS.writeFile(WHEEL, parts.wheel);
   if (!snapshot) {
     pyodide.runPython(`
 import sys
@@ -35,27 +35,29 @@ from roller.api import call_json, preload
 preloading = preload()`);
   }
   const call: Python["call"] = pyodide.globals.get("call_json");
-  if (snapshot && !JSON.parse(call('{"action":"roll","args":{"notation":"d6"}}')).ok) {
-    throw new Error("The snapshot does not roll.");
-  }
+  const rolls = () => JSON.parse(call('{"action":"roll","args":{"notation":"d6"}}')).ok;
+  if (snapshot && !rolls()) throw new Error("The snapshot does not roll.");
   return {
     call,
     importMore: () => pyodide.runPython("next(preloading, None) is not None"),
-    snapshot: () => pyodide.makeMemorySnapshot(),
+    snapshot() {
+      rolls(); // So that the snapshot holds the words and patterns that a first roll loads.
+      return pyodide.makeMemorySnapshot();
+    },
   };
 }
 
-/** Answers Pyodide's two fetches, and notices a failed compile, which it would wait out for ever. */
-function withOwnFiles<T>(bytes: EngineBytes, load: () => Promise<T>): Promise<T> {
+/** Answers Pyodide's two fetches, and notices a failed link, which it would wait out for ever. */
+function withOwnFiles<T>(parts: EngineParts, load: () => Promise<T>): Promise<T> {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   return new Promise<T>((resolve, reject) => {
     globalThis.fetch = async (url) =>
-      new Response(String(url).endsWith(".wasm") ? null : bytes.stdlib);
+      new Response(String(url).endsWith(".wasm") ? null : parts.stdlib);
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const instance = WebAssembly.instantiate(bytes.wasm, imports);
-      instance.catch(reject);
-      return instance;
+      const linked = WebAssembly.instantiate(parts.wasm, imports);
+      linked.catch(reject);
+      return linked.then((instance) => ({ instance, module: parts.wasm }));
     };
     load().then(resolve, reject);
   }).finally(() => {

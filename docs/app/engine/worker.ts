@@ -1,5 +1,5 @@
 // The engine's worker: starts Python, then answers requests in the order that they came.
-import { download } from "./download";
+import { download, fromShelf } from "./download";
 import type { FromWorker, Start, ToWorker } from "./messages";
 import { type Python, startPython } from "./python";
 import { snapshots } from "./snapshot";
@@ -26,13 +26,13 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
 async function start({ base, files }: Start): Promise<Python> {
   const site = new URL(base);
   const store = snapshots(site, [location.href, ...Object.values(files).map(({ hash }) => hash)]);
-  const [bytes, snapshot] = await Promise.all([
-    download(site, files, (progress) => tell({ progress })),
+  const [parts, snapshot] = await Promise.all([
+    fromShelf(site, files).catch(() => download(site, files, (progress) => tell({ progress }))),
     store.load(),
   ]);
 
-  const restored = snapshot && (await startPython(bytes, snapshot).catch(() => undefined));
-  const started = restored ?? (await startPython(bytes));
+  const restored = snapshot && (await startPython(parts, snapshot).catch(() => undefined));
+  const started = restored ?? (await startPython(parts));
   tell({ ready: restored ? "snapshot" : "fresh" });
   lastAsked = performance.now();
   // A snapshot only makes the next start quicker, so no failure to make one matters.
