@@ -11,6 +11,13 @@ from tests.browser.reader import PHONE, state
 
 PAGE = "zaibatsu/combat/"
 STOCK = "stock Pyodide"
+# Polling for it would take the processor from the engine.
+WHEN_READY = """new Promise((resolve, reject) => {
+  setTimeout(reject, 120_000, new Error("The engine did not start."));
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntriesByName("engine-ready")) resolve(duration);
+  }).observe({ type: "measure", buffered: true });
+})"""
 
 
 def run(browser, site):
@@ -62,10 +69,6 @@ def starts(browser, host, *, own):
 
 def ready(page, host, how):
     page.goto(host.url + PAGE, wait_until="commit")
-    took = page.evaluate(
-        """new Promise((resolve) => new PerformanceObserver((list) => {
-          for (const { duration } of list.getEntriesByName("engine-ready")) resolve(duration);
-        }).observe({ type: "measure", buffered: true }))"""
-    )
+    took = page.evaluate(WHEN_READY)
     state(page, "engine-start", how)
     return took

@@ -1,0 +1,148 @@
+"""The engine's start: late, failed, badly served, or from a snapshot."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import follow, open_ready, result, rolled, state, widget
+
+PAGE = "zaibatsu/basics/"
+SNAPSHOT = """async (change) => {
+  const done = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = reject;
+  });
+  const db = await done(indexedDB.open("rules-roller:/rules/:engine"));
+  const saved = await done(db.transaction("snapshot").objectStore("snapshot").get("latest"));
+  if (change === "flipped") new Uint8Array(saved.data)[saved.data.byteLength >> 1] ^= 1;
+  if (change === "short") saved.data = saved.data.slice(0, 4096);
+  if (change === "foreign") saved.release = "another release";
+  // An empty snapshot passes the checksum, so it is Pyodide that has to refuse it.
+  if (change === "unusable") Object.assign(saved, { data: new ArrayBuffer(0), checksum: 0 });
+  const store = db.transaction("snapshot", "readwrite").objectStore("snapshot");
+  await done(store.put(change === "nonsense" ? 7 : saved, "latest"));
+  db.close();
+}"""
+
+
+def break_files(host, fault, ending):
+    host.fault = lambda path: fault if "/engine" in path and path.endswith(ending) else None
+
+
+def chip(page):
+    return page.locator("button[data-roll]").first
+
+
+def roll_button(page):
+    return widget(page, "zaibatsu.check").locator("[type=submit]")
+
+
+def open_with_snapshot(page, host):
+    open_ready(page, host.url + PAGE)
+    state(page, "engine-start", "fresh")
+    state(page, "engine-snapshot", "saved")
+
+
+def test_a_chip_rolls_once_before_the_engine_is_ready_and_not_again_after(page, host):
+    break_files(host, "hold", ".wasm")
+    page.goto(host.url + PAGE)
+    chip(page).click()
+    rolled(page, 1)
+    state(page, "engine", "loading")
+
+    host.release.set()
+    state(page, "engine", "ready")
+    # The engine answers in order, so any roll left waiting would come before this one.
+    roll_button(page).click()
+    expect(roll_button(page)).not_to_have_attribute("aria-busy", "true")
+    rolled(page, 2)
+
+
+def test_a_widget_tapped_early_shows_that_it_waits_and_then_rolls_once(page, host):
+    break_files(host, "hold", ".wasm")
+    page.goto(host.url + PAGE)
+    roll_button(page).click()
+    expect(page.locator(".tray .waiting progress")).to_be_visible()
+    expect(roll_button(page)).to_have_attribute("aria-busy", "true")
+    roll_button(page).click()
+    expect(result(page)).to_have_count(0)
+
+    host.release.set()
+    rolled(page, 1)
+    expect(page.locator(".tray .waiting")).to_have_count(0)
+    widget(page, "zaibatsu.opposed").locator("[type=submit]").click()
+    rolled(page, 2)
+
+
+def test_an_option_changed_early_gets_its_odds_when_the_engine_comes(page, host):
+    break_files(host, "hold", ".wasm")
+    page.goto(host.url + PAGE)
+    form = widget(page, "zaibatsu.check")
+    form.locator("[name=skill]").check()
+    expect(form).to_have_attribute("aria-busy", "true")
+    host.release.set()
+    expect(form.locator("[data-slot=chance]")).to_contain_text("58,3")
+
+
+@pytest.mark.parametrize(
+    ("fault", "ending"),
+    [("404", ".wasm"), ("404", ".js"), ("404", ".whl"), ("cut", ".wasm"), ("cut", ".zip")],
+)
+def test_a_failed_download_leaves_the_text_and_offers_a_retry_that_works(
+    troubled_page, host, fault, ending
+):
+    page = troubled_page
+    break_files(host, fault, ending)
+    page.goto(host.url + PAGE)
+    state(page, "engine", "failed")
+    notice = page.locator(".notice", has_text="Рушій правил не запустився")
+    expect(notice).to_be_visible()
+    expect(page.locator("#skill-checks")).to_be_visible()
+    chip(page).click()
+    rolled(page, 1)
+
+    host.fault = lambda path: None
+    notice.get_by_role("button", name="Спробувати ще раз").click()
+    state(page, "engine", "ready")
+    expect(notice).to_have_count(0)
+    roll_button(page).click()
+    rolled(page, 2)
+
+
+def test_the_engine_starts_whatever_types_its_files_are_served_with(page, host):
+    break_files(host, "wrong-type", (".wasm", ".zip", ".whl"))
+    open_ready(page, host.url + PAGE)
+    roll_button(page).click()
+    rolled(page, 1)
+
+
+def test_the_next_page_does_not_start_the_engine_again(page, host):
+    open_ready(page, host.url + PAGE)
+    follow(page, "zaibatsu/combat/")
+    widget(page, "zaibatsu.shot").locator("[type=submit]").click()
+    rolled(page, 1)
+    assert page.evaluate("performance.getEntriesByName('engine-start').length") == 1
+
+
+def test_two_starts_from_one_snapshot_roll_differently(page, host):
+    open_with_snapshot(page, host)
+    falls = []
+    for serial in (1, 2):
+        open_ready(page, f"{host.url}{PAGE}?q=40d6")
+        state(page, "engine-start", "snapshot")
+        page.locator("dialog [data-roll]").click()
+        falls.append(rolled(page, serial).get_attribute("data-dice").split())
+    assert len(falls[0]) == 40
+    assert falls[0] != falls[1]
+
+
+@pytest.mark.parametrize("change", ["flipped", "short", "foreign", "unusable", "nonsense"])
+def test_a_bad_snapshot_gives_a_normal_start_and_is_replaced(page, host, change):
+    open_with_snapshot(page, host)
+    page.evaluate(SNAPSHOT, change)
+
+    open_with_snapshot(page, host)
+    roll_button(page).click()
+    rolled(page, 1)
+
+    open_ready(page, host.url + PAGE)
+    state(page, "engine-start", "snapshot")
