@@ -66,7 +66,7 @@ def show(title, ours, theirs, *, at_most):
     """Waiting for the next frame brings any two figures closer, so both kinds are shown."""
     for moment, heading, target in (
         ("painted", title, at_most),
-        ("answered", "  before layout and paint", None),
+        ("answered", "  without waiting for the frame", None),
     ):
         figures = [[tap[moment] for tap in side] for side in (ours, theirs)]
         compare(heading, figures[0], ROLLER, figures[1], at_most=target)
