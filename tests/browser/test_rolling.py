@@ -169,3 +169,15 @@ def test_one_number_changes_the_table_the_prose_and_the_roll(page, hosts, retune
     expect(rolled(page, 1)).to_have_attribute("data-outcome", "success")
     page.locator("#skill-checks + p [data-roll]").last.click()
     expect(rolled(page, 2)).to_contain_text("треба 8+")
+
+
+def test_taps_before_the_apps_script_arrives_give_one_roll(page, host):
+    host.fault = lambda path: "hold" if "/assets/app-" in path else None
+    page.goto(f"{host.url}zaibatsu/basics/", wait_until="commit")
+    chip = page.locator("[data-roll]").first
+    chip.dblclick()
+    expect(chip).to_have_attribute("aria-busy", "true")
+    host.release.set()
+    rolled(page, 1)
+    chip.click()
+    rolled(page, 2)

@@ -35,6 +35,12 @@ export function watchChips(): void {
     });
   });
 
+  document.documentElement.dataset.app = "ready";
+  for (const early of document.querySelectorAll<HTMLElement>("button[data-roll][aria-busy]")) {
+    early.removeAttribute("aria-busy");
+    early.click();
+  }
+
   on("click", "button[data-term]", (button) => {
     const { term = "", meaning = "", rule = "" } = button.dataset;
     show({ kind: "term", term, meaning, rule: new URL(rule, location.href).href }, button);

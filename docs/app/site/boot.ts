@@ -10,6 +10,11 @@ html.classList.remove("no-js");
 html.classList.toggle("too-old", !canRunEngine());
 html.dataset.engine = canRunEngine() ? "loading" : "failed";
 html.dataset.offline = "serviceWorker" in navigator ? "saving" : "unavailable";
+// A chip tapped before the app has arrived is marked as waiting; the app rolls it when it does.
+document.addEventListener("click", ({ target }) => {
+  if (html.dataset.app || !(target instanceof Element)) return;
+  target.closest("button[data-roll]")?.setAttribute("aria-busy", "true");
+});
 try {
   const saved = JSON.parse(localStorage.getItem(storageName(base, "settings")) || "{}");
   if (saved.theme) html.dataset.theme = saved.theme;
