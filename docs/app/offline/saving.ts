@@ -135,7 +135,8 @@ function follow(registration: ServiceWorkerRegistration): void {
     const failed = installing.state === "redundant" && !installed;
     if (!active) return failed && fail(trouble);
     if (!failed && installing.state !== "installed") return;
-    if ((await order(active, "check")).preview) return;
+    // A message to the old worker would wake it just as the browser is replacing it.
+    if ((await order(failed ? active : installing, "check")).preview) return;
     if (failed) updateFailed(registration, trouble);
     else offerUpdate();
   };
