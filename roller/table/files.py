@@ -109,7 +109,7 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        ours = text.startswith("{") and (FORMAT in text or len(text) < 2 * len(FORMAT))
+        ours = FORMAT in text or (text.startswith("{") and len(text) < 2 * len(FORMAT))
         raise InputError("file-cut" if ours else "file-foreign") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError("file-foreign")

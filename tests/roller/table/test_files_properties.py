@@ -25,6 +25,7 @@ def test_the_frozen_files_open_whole(name):
     [
         ("", "file-empty"),
         (FROZEN[: len(FROZEN) // 2], "file-cut"),
+        (f"// saved by hand\n{FROZEN}", "file-cut"),
         ('{"actors": []}', "file-foreign"),
         ("name;hp\nKei;4", "file-foreign"),
         ("[" * 100_000, "file-foreign"),
