@@ -49,7 +49,8 @@ class Page:
 
     def chip(self, action: str, label: object = None, **args: object) -> Markup:
         """A button that rolls. Unless labelled, it shows the rule's target or its dice."""
-        question = self.chips.setdefault(Question(action, args).json, Question(action, args))
+        question = Question(action, args)
+        self.chips[question.json] = question
         sample = question.ask(self.language)
         if label is None:
             label = f"{sample['target']}+" if "target" in sample else args.get("notation")
