@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from macros.addresses import prefix
-from macros.build import engine, notices
+from macros.build import engine, interpreter, notices
 from macros.build.manifests import manifest
 from macros.build.tools import node
 from roller import LANGUAGES
@@ -29,8 +29,9 @@ def build() -> Assets:
         address = f"engine/{name.format(digest)}"
         files[address] = data
         described[role] = {"url": address, "size": len(data), "hash": digest}
+    given = json.dumps({"engine": described, "loader": interpreter.trimmed().loader})
     with tempfile.TemporaryDirectory() as folder:
-        entries = json.loads(node("macros/build/bundle.mjs", folder, stdin=json.dumps(described)))
+        entries = json.loads(node("macros/build/bundle.mjs", folder, stdin=given))
         node("macros/build/icons.mjs", folder)
         for path in Path(folder).rglob("*.*"):
             files[path.relative_to(folder).as_posix()] = path.read_bytes()

@@ -1,11 +1,11 @@
 // Bundles docs/app and docs/assets into the folder given, and prints the entry points' names.
-// Reads what the app must know of this build, as JSON, from standard input.
+// Reads the engine's files and Pyodide's trimmed loader, as JSON, from standard input.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
 const out = process.argv[2];
-const engine = JSON.parse(readFileSync(0, "utf8"));
+const { engine, loader } = JSON.parse(readFileSync(0, "utf8"));
 
 async function bundle(entry, name, options = {}) {
   const { metafile } = await build({
@@ -30,9 +30,20 @@ async function bundle(entry, name, options = {}) {
   return { file: address(path), needs: eager.map((one) => address(one.path)) };
 }
 
-const worker = await bundle("docs/app/engine/worker.ts", "engine", {
+const python = await bundle("docs/app/engine/python.ts", "engine-python", {
   target: "es2022",
   external: ["node:*", "ws"],
+  plugins: [
+    {
+      name: "trimmed-loader",
+      setup: (plugin) =>
+        plugin.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: loader })),
+    },
+  ],
+});
+const worker = await bundle("docs/app/engine/worker.ts", "engine-worker", {
+  target: "es2022",
+  define: { PYTHON_SCRIPT: JSON.stringify(python.file) },
 });
 const define = { ENGINE: JSON.stringify({ ...engine, worker: worker.file }) };
 const app = await bundle("docs/app/main.tsx", "app", { splitting: true, define });

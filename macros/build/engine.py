@@ -13,7 +13,7 @@ from pathlib import Path
 
 import roller
 from macros import CACHE, ROOT
-from macros.build import compiler
+from macros.build import compiler, interpreter
 from macros.build.compiler import PYODIDE
 from macros.build.tools import node
 from roller.hosting.release import fingerprint
@@ -46,7 +46,7 @@ def files() -> dict[str, tuple[str, bytes]]:
     """By role: each file's name, with `{}` for its fingerprint, and its bytes."""
     sources = _sources()
     return {
-        "wasm": ("pyodide-{}.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "wasm": ("pyodide-{}.wasm", interpreter.trimmed().wasm),
         "stdlib": ("python-stdlib-{}.zip", _standard_library(sources)),
         "wheel": ("roller-{}.whl", _wheel(source_wheel())),
     }

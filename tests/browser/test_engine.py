@@ -1,5 +1,7 @@
 """The engine's start: late, failed, badly served, or from a snapshot."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,19 +15,20 @@ SNAPSHOT = """async (change) => {
   });
   const db = await done(indexedDB.open("rules-roller:/rules/:engine"));
   const saved = await done(db.transaction("snapshot").objectStore("snapshot").get("latest"));
-  if (change === "flipped") new Uint8Array(saved.data)[saved.data.byteLength >> 1] ^= 1;
-  if (change === "short") saved.data = saved.data.slice(0, 4096);
+  const bytes = new Uint8Array(await saved.data.arrayBuffer());
+  if (change === "flipped") bytes[bytes.length >> 1] ^= 1;
+  saved.data = new Blob([change === "short" ? bytes.slice(0, 4096) : bytes]);
   if (change === "foreign") saved.release = "another release";
   // An empty snapshot passes the checksum, so it is Pyodide that has to refuse it.
-  if (change === "unusable") Object.assign(saved, { data: new ArrayBuffer(0), checksum: 0 });
+  if (change === "unusable") Object.assign(saved, { data: new Blob(), checksum: 0 });
   const store = db.transaction("snapshot", "readwrite").objectStore("snapshot");
   await done(store.put(change === "nonsense" ? 7 : saved, "latest"));
   db.close();
 }"""
 
 
-def break_files(host, fault, ending):
-    host.fault = lambda path: fault if "/engine" in path and path.endswith(ending) else None
+def break_files(host, fault, pattern):
+    host.fault = lambda path: fault if "/engine" in path and re.search(pattern, path) else None
 
 
 def chip(page):
@@ -84,14 +87,17 @@ def test_an_option_changed_early_gets_its_odds_when_the_engine_comes(page, host)
 
 
 @pytest.mark.parametrize(
-    ("fault", "ending"),
-    [("404", ".wasm"), ("404", ".js"), ("404", ".whl"), ("cut", ".wasm"), ("cut", ".zip")],
+    ("fault", "pattern"),
+    [
+        *(("404", name) for name in (".wasm", ".whl", "engine-worker", "engine-python")),
+        *(("cut", name) for name in (".wasm", ".zip", "engine-python")),
+    ],
 )
 def test_a_failed_download_leaves_the_text_and_offers_a_retry_that_works(
-    troubled_page, host, fault, ending
+    troubled_page, host, fault, pattern
 ):
     page = troubled_page
-    break_files(host, fault, ending)
+    break_files(host, fault, pattern)
     page.goto(host.url + PAGE)
     state(page, "engine", "failed")
     notice = page.locator(".notice", has_text="Рушій правил не запустився")
@@ -109,7 +115,7 @@ def test_a_failed_download_leaves_the_text_and_offers_a_retry_that_works(
 
 
 def test_the_engine_starts_whatever_types_its_files_are_served_with(page, host):
-    break_files(host, "wrong-type", (".wasm", ".zip", ".whl"))
+    break_files(host, "wrong-type", "wasm$|zip$|whl$")
     open_ready(page, host.url + PAGE)
     roll_button(page).click()
     rolled(page, 1)

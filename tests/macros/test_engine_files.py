@@ -1,4 +1,4 @@
-"""The engine as the site ships it: a trimmed library must still hold all that the rules need."""
+"""The engine as the site ships it: trimmed, it must still hold all that the rules need."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from macros.build import interpreter
 from macros.build.compiler import PYODIDE
 from macros.build.tools import node
 from tests.building import ROOT
@@ -21,8 +22,8 @@ def shipped(site, pattern):
 def test_the_packages_own_tests_pass_inside_the_shipped_runtime(site, tmp_path):
     for pattern, name in NAMES.items():
         (tmp_path / name).symlink_to(shipped(site, pattern))
-    for name in ("pyodide.asm.mjs", "pyodide-lock.json"):
-        (tmp_path / name).symlink_to(PYODIDE / name)
+    (tmp_path / "pyodide-lock.json").symlink_to(PYODIDE / "pyodide-lock.json")
+    (tmp_path / "pyodide.asm.mjs").write_text(interpreter.trimmed().loader, "utf-8")
     with zipfile.ZipFile(tmp_path / "tests.zip", "w") as archive:
         for file in (ROOT / "tests").rglob("*.py"):
             archive.write(file, file.relative_to(ROOT))

@@ -8,7 +8,8 @@ interface Saved {
   version: 1;
   release: string;
   checksum: number;
-  data: ArrayBuffer;
+  /** A database hands a large blob back sooner than a buffer. */
+  data: Blob;
 }
 
 const STORE = "snapshot";
@@ -27,8 +28,9 @@ export function snapshots(base: URL, madeBy: string[]) {
 
   async function read(): Promise<Uint8Array | undefined> {
     const saved: Saved = await using((db) => db.get(STORE, "latest"));
-    const intact = saved.release === release && saved.checksum === checksum(saved.data);
-    return intact ? unpack(saved.data) : undefined;
+    if (saved.release !== release) return undefined;
+    const data = await saved.data.arrayBuffer();
+    return saved.checksum === checksum(data) ? unpack(data) : undefined;
   }
 
   return {
@@ -42,7 +44,12 @@ export function snapshots(base: URL, madeBy: string[]) {
       // The user's tables matter more than a quick start.
       const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};
       if (quota - usage < 4 * data.byteLength) throw new RangeError("too little room");
-      const saved: Saved = { version: 1, release, checksum: checksum(data), data };
+      const saved: Saved = {
+        version: 1,
+        release,
+        checksum: checksum(data),
+        data: new Blob([data]),
+      };
       await using((db) => db.put(STORE, saved, "latest"));
     },
   };

@@ -1,8 +1,11 @@
 // The engine's worker: starts Python, then answers requests in the order that they came.
 import { download, fromShelf } from "./download";
 import type { FromWorker, Start, ToWorker } from "./messages";
-import { type Python, startPython } from "./python";
+import type { Python } from "./python";
 import { snapshots } from "./snapshot";
+
+/** Pyodide's large script is bundled apart, so that the other files are read while it loads. */
+declare const PYTHON_SCRIPT: string;
 
 /** How long the engine must have been idle before it spends time on a snapshot. */
 const QUIET_MS = 1000;
@@ -26,7 +29,8 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
 async function start({ base, files }: Start): Promise<Python> {
   const site = new URL(base);
   const store = snapshots(site, [location.href, ...Object.values(files).map(({ hash }) => hash)]);
-  const [parts, snapshot] = await Promise.all([
+  const [{ startPython }, parts, snapshot] = await Promise.all([
+    import(new URL(PYTHON_SCRIPT, site).href) as Promise<typeof import("./python")>,
     fromShelf(site, files).catch(() => download(site, files, (progress) => tell({ progress }))),
     store.load(),
   ]);

@@ -57,4 +57,5 @@ def stock_pyodide(site):
 
 def engine_files(site):
     """The worker's script, then all that it fetches."""
-    return [*site.glob("assets/engine-*.js"), *site.glob("engine/*")]
+    patterns = ("assets/engine-worker-*", "assets/engine-python-*", "engine/*")
+    return [file for pattern in patterns for file in site.glob(pattern)]
