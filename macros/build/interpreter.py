@@ -1,7 +1,7 @@
 """Pyodide's WebAssembly and its loader, without the exports that only extension modules use.
 
 Pyodide exports all of CPython's C API, and every start binds each name. The engine loads no
-extension module, so it keeps only the names that Pyodide's own scripts mention. No code changes.
+extension module, so it keeps only the names that Pyodide's own scripts mention.
 """
 
 import io
@@ -13,8 +13,12 @@ from functools import cache
 from macros import BuildError
 from macros.build.compiler import PYODIDE
 
-#: How Emscripten binds the exports: it declares them, then assigns each in one function.
-_BINDINGS = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^{}]+)\}")
+#: Emscripten's loader is one function. Midway, it declares the exports and then assigns each.
+_LOADER = re.compile(
+    r"(async function .+?)var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^{}]+)\}"
+    r"(.+)export default \w+;\s*",
+    re.DOTALL,
+)
 _BOUND_EXPORT = re.compile(r'wasmExports\["([^"]+)"\]')
 _NAME = re.compile(r"[\w$]+")
 _PREAMBLE_BYTES = 8
@@ -30,9 +34,9 @@ class Interpreter:
 @cache
 def trimmed() -> Interpreter:
     loader = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
-    if not (bindings := _BINDINGS.search(loader)):
-        raise BuildError(f"This Pyodide binds its exports in a new way: see {__name__}.")
-    before, after = loader[: bindings.start()], loader[bindings.end() :]
+    if not (found := _LOADER.fullmatch(loader)):
+        raise BuildError(f"This Pyodide's loader has a new shape: see {__name__}.")
+    before, names, assignments, after = found.groups()
     mentioned = set(
         _NAME.findall(f"{before} {after} {(PYODIDE / 'pyodide.mjs').read_text('utf-8')}")
     )
@@ -41,13 +45,13 @@ def trimmed() -> Interpreter:
 
     wasm, kept = _keep_exports((PYODIDE / "pyodide.asm.wasm").read_bytes(), mentioned)
     assigned = ";".join(
-        one for one in bindings[2].split(";") if kept.issuperset(_BOUND_EXPORT.findall(one))
+        one for one in assignments.split(";") if kept.issuperset(_BOUND_EXPORT.findall(one))
     )
     used = mentioned.union(_NAME.findall(assigned))
-    declared = ",".join(name for name in bindings[1].split(",") if name in used)
-    return Interpreter(
-        wasm, f"{before}var {declared};function assignWasmExports(wasmExports){{{assigned}}}{after}"
-    )
+    declared = ",".join(name for name in names.split(",") if name in used)
+    bound = f"var {declared};function assignWasmExports(wasmExports){{{assigned}}}"
+    # In brackets, a function is compiled as it is parsed: while the worker waits for its files.
+    return Interpreter(wasm, f"export default ({before}{bound}{after});")
 
 
 def _keep_exports(wasm: bytes, wanted: set[str]) -> tuple[bytes, set[str]]:

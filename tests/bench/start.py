@@ -23,7 +23,7 @@ WHEN_READY = """new Promise((resolve, reject) => {
 def run(browser, site):
     with baselines.stock_pyodide(site) as stock, QuickHost(site) as one, QuickHost(stock) as other:
         ours, theirs = interleaved(
-            5, partial(starts, browser, one, own=True), partial(starts, browser, other, own=False)
+            9, partial(starts, browser, one, own=True), partial(starts, browser, other, own=False)
         )
         sizes = [
             [gzipped_kb(*(file.read_bytes() for file in baselines.engine_files(each)))]
