@@ -20,14 +20,19 @@ def dice(page: Page, notation: object) -> Markup:
 
 
 def example(
-    page: Page, action: str, faces: Sequence[int] = (), *, caller: Callable[[], str], **args: object
+    page: Page,
+    action: str = "",
+    faces: Sequence[int] = (),
+    *,
+    caller: Callable[[], str],
+    **args: object,
 ) -> Markup:
     question = Question(action, args)
 
     def result(rules: Mapping[str, str]) -> str:
         return page.render("result", answer=question.worked(page.language, rules, faces))
 
-    worked = page.variants(question.variants(), result)
+    worked = page.variants(question.variants(), result) if action else ""
     return page.render("example", story=Markup(caller().strip()), worked=worked)
 
 

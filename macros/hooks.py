@@ -25,7 +25,7 @@ from macros.page import Page
 from roller import LANGUAGES, switches
 from roller.errors import DataError
 from roller.hosting.release import names_in, seal
-from roller.locales import Words
+from roller.locales import NBSP, Words
 
 _built: dict[str, str] = {}
 
@@ -79,6 +79,11 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
 def on_page_markdown(markdown: str, page: MkDocsPage, config: MkDocsConfig, files: Files) -> None:
     language = _language(config)
     page.meta["current"] = Page(language, within_language(page.url, language))
+
+
+def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+    """In both languages, a line never starts with a dash."""
+    return html.replace(" — ", f"{NBSP}— ")
 
 
 def on_page_context(

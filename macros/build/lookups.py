@@ -18,6 +18,8 @@ MOST_FALLS = 1296
 _MOST_ANSWERS_UP_FRONT = 216
 
 Tree = list["Tree"] | int
+#: The same tree, with the answers themselves for leaves.
+Falls = list["Falls"] | dict[str, Any]
 
 
 class _TooManyFallsError(Exception):
@@ -29,69 +31,65 @@ def files(chips: Iterable[Question], language: str) -> dict[str, bytes]:
     small, apart, made = [], {}, {}
     for chip in chips:
         try:
-            alone, answers = _alone(chip.json, language)
+            answers = sum(_count(falls) for _, falls in _variants(chip.json, language))
         except _TooManyFallsError:
             continue  # Such a chip waits for the engine.
         if answers > _MOST_ANSWERS_UP_FRONT:
+            alone = _table([chip], language, {})
             apart[chip.json] = _address(alone)
             made[_address(alone)] = alone
         else:
             small.append(chip)
-    own, _ = _table(small, language, apart)
+    own = _table(small, language, apart)
     return made | {_address(own): own}
 
 
 @cache
-def _alone(chip: str, language: str) -> tuple[bytes, int]:
-    return _table([Question(**json.loads(chip))], language, {})
+def _variants(chip: str, language: str) -> list[tuple[dict[str, str], Falls]]:
+    question = Question(**json.loads(chip))
+    return [(rules, _falls(question.request(language, rules))) for rules in question.variants()]
 
 
-def _table(chips: list[Question], language: str, apart: dict[str, str]) -> tuple[bytes, int]:
-    book = _Answers()
+def _falls(request: dict[str, Any], faces: tuple[int, ...] = (), ways: int = 1) -> Falls:
+    if ways > MOST_FALLS:
+        raise _TooManyFallsError
+    answer = call(request | {"dice": faces})
+    if answer["ok"]:
+        return answer | {"typed": False}
+    sides = answer["error"]["sides"]
+    return [_falls(request, (*faces, face), ways * sides) for face in range(1, sides + 1)]
+
+
+def _count(falls: Falls) -> int:
+    return sum(map(_count, falls)) if isinstance(falls, list) else 1
+
+
+def _table(chips: list[Question], language: str, apart: dict[str, str]) -> bytes:
+    values: dict[str, int] = {}
+    answers: list[dict[str, int]] = []
+
+    def tree(falls: Falls) -> Tree:
+        if isinstance(falls, list):
+            return [tree(branch) for branch in falls]
+        answers.append({k: values.setdefault(json.dumps(v), len(values)) for k, v in falls.items()})
+        return len(answers) - 1
+
     trees = {
         chip.json: [
-            {"when": rules, "falls": book.tree(chip.request(language, rules), [], 1)}
-            for rules in chip.variants()
+            {"when": rules, "falls": tree(falls)} for rules, falls in _variants(chip.json, language)
         ]
         for chip in chips
     }
-    rows, values = book.rows(), [json.loads(value) for value in book.values]
+    fields = list(dict.fromkeys(field for answer in answers for field in answer))
     data = {
         "chips": trees,
         "apart": apart,
-        "fields": list(book.fields),
-        "values": values,
-        "answers": rows,
+        "fields": fields,
+        "values": [json.loads(value) for value in values],
+        "answers": [[answer.get(field, -1) for field in fields] for answer in answers],
     }
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), len(rows)
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _address(table: bytes) -> str:
     return f"chips/{fingerprint(table)}.json"
-
-
-class _Answers:
-    def __init__(self) -> None:
-        self.fields: dict[str, None] = {}
-        self.values: dict[str, int] = {}
-        self._answers: list[dict[str, int]] = []
-
-    def tree(self, request: dict[str, Any], faces: list[int], falls: int) -> Tree:
-        if falls > MOST_FALLS:
-            raise _TooManyFallsError
-        answer = call(request | {"dice": faces})
-        if answer["ok"]:
-            return self._add(answer | {"typed": False})
-        sides = answer["error"]["sides"]
-        return [self.tree(request, [*faces, face], falls * sides) for face in range(1, sides + 1)]
-
-    def rows(self) -> list[list[int]]:
-        return [[answer.get(field, -1) for field in self.fields] for answer in self._answers]
-
-    def _add(self, answer: dict[str, Any]) -> int:
-        self.fields |= dict.fromkeys(answer)
-        indexes = {
-            k: self.values.setdefault(json.dumps(v), len(self.values)) for k, v in answer.items()
-        }
-        self._answers.append(indexes)
-        return len(self._answers) - 1

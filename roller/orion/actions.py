@@ -9,10 +9,10 @@ from roller.action import Action, Chance, Rule
 from roller.arguments import Arguments
 from roller.errors import InputError
 from roller.locales import Words
-from roller.modifiers import Number, given
+from roller.modifiers import given
 from roller.orion import reports
 from roller.orion.combat import Attack, Dodge, attack_roll, burst, dodge
-from roller.orion.health import Hit, hit
+from roller.orion.health import Bleeding, Health, Hit, hit
 from roller.orion.initiative import Contender, Order, might_be_first, order
 from roller.orion.load import Load, capacity
 from roller.orion.rules import RULES
@@ -21,37 +21,32 @@ from roller.report import Tone
 from roller.switches import Switches
 
 
-def read_attribute(args: Arguments, name: str, default: int | None = None) -> int:
+def _attribute(args: Arguments, name: str, default: int | None = None) -> int:
     return args.integer(name, default, RULES.attributes.min, RULES.attributes.max)
 
 
-def read_damage(args: Arguments, default: int | None = None) -> int:
-    return args.integer("damage", default, 0, limits.DAMAGE)
+def _damage(args: Arguments) -> int:
+    return args.integer("damage", None, 0, limits.DAMAGE)
 
 
-def read_capacity(args: Arguments, default: Number) -> Number:
-    return args.number("capacity", default, Fraction(1, 10))
-
-
-def _health(args: Arguments, _: Switches) -> Rule[tuple[int, int]]:
-    parts = (
-        read_attribute(args, "endurance"),
-        args.integer("traits", 0, 0, RULES.health.most_from_traits),
+def _health(args: Arguments, _: Switches) -> Rule[Health]:
+    result = Health(
+        _attribute(args, "endurance"), args.integer("traits", 0, 0, RULES.health.most_from_traits)
     )
-    return lambda _: parts
+    return lambda _: result
 
 
 def _hit(args: Arguments, switches: Switches) -> Rule[Hit]:
-    damage = read_damage(args)
+    damage = _damage(args)
     return lambda _: hit(damage, switches)
 
 
-def _bleeding(args: Arguments, _: Switches) -> Rule[tuple[int, int]]:
+def _bleeding(args: Arguments, _: Switches) -> Rule[Bleeding]:
     current = args.integer("health", low=0)
     rate = sum(
         w.bleeding * args.integer(w.id, 0, 0, limits.DAMAGE) for w in RULES.wounds if w.bleeding
     )
-    return lambda _: (current, rate)
+    return lambda _: Bleeding(current, rate)
 
 
 def _treatment(args: Arguments, _: Switches) -> Rule[Care]:
@@ -67,7 +62,7 @@ def _treatment(args: Arguments, _: Switches) -> Rule[Care]:
 
 def _load(args: Arguments, _: Switches) -> Rule[Load]:
     spare = RULES.capacity.strength if args.has("capacity") else None
-    most = read_capacity(args, capacity(read_attribute(args, "strength", spare)))
+    most = args.number("capacity", capacity(_attribute(args, "strength", spare)), Fraction(1, 10))
     result = Load(args.number("kg", low=0), most)
     return lambda _: result
 
@@ -75,7 +70,7 @@ def _load(args: Arguments, _: Switches) -> Rule[Load]:
 def _contenders(args: Arguments) -> tuple[tuple[Contender, ...], bool]:
     def read(one: Arguments) -> Contender:
         return Contender(
-            one.text("name", ""), read_attribute(one, "perception"), read_attribute(one, "agility")
+            one.text("name", ""), _attribute(one, "perception"), _attribute(one, "agility")
         )
 
     return args.each("fighters", read), args.choice("ties", ("die", "listed"), "die") == "die"
@@ -98,7 +93,7 @@ def _first_to_act(args: Arguments, words: Words) -> list[Chance]:
 
 
 def _dodge(args: Arguments, switches: Switches) -> Rule[Dodge]:
-    agility, attack = read_attribute(args, "agility"), args.number("attack")
+    agility, attack = _attribute(args, "agility"), args.number("attack")
     threat = RULES.threats[args.choice("threat", RULES.threats.ids, "melee")]
     modifiers = given(args.number("modifier", 0))
     return lambda dice: dodge(dice, agility, attack, threat, modifiers, switches)
@@ -118,7 +113,7 @@ def _attack(args: Arguments, _: Switches) -> Rule[Attack]:
 
 
 def _burst(args: Arguments, switches: Switches) -> Rule[tuple[Hit, ...]]:
-    damage = read_damage(args)
+    damage = _damage(args)
     hits = burst(damage, args.integers("shares", 0, limits.DAMAGE, limits.FIGHTERS), switches)
     return lambda _: hits
 

@@ -8,8 +8,14 @@ from roller.switches import Switches
 WOUNDS = RULES.wounds
 
 
-def health(endurance: int, from_traits: int = 0) -> int:
-    return RULES.health.per_endurance * endurance + from_traits
+@dataclass(frozen=True)
+class Health:
+    endurance: int
+    from_traits: int = 0
+
+    @property
+    def total(self) -> int:
+        return RULES.health.per_endurance * self.endurance + self.from_traits
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,13 @@ def hit(damage: int, switches: Switches) -> Hit:
     )
 
 
-def turns_left(current_health: int, bleeding: int) -> int | None:
-    """After how many of the victim's own turns health reaches 0; None if nothing bleeds."""
-    return -(-current_health // bleeding) if bleeding else None
+@dataclass(frozen=True)
+class Bleeding:
+    health: int
+    #: Health lost each turn.
+    rate: int
+
+    @property
+    def turns_left(self) -> int | None:
+        """After how many of the victim's own turns health reaches 0; None if nothing bleeds."""
+        return -(-self.health // self.rate) if self.rate else None

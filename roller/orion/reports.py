@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from roller.action import outcomes
 from roller.locales import Words
 from roller.orion.combat import Attack, Dodge, Effort
-from roller.orion.health import Hit, health, turns_left
+from roller.orion.health import Bleeding, Health, Hit
 from roller.orion.initiative import Contender, Order
 from roller.orion.load import Load
 from roller.orion.rules import RULES
@@ -17,8 +17,8 @@ DODGES = outcomes("dodges", {"dodged": Tone.GOOD, "hit": Tone.BAD})
 ATTACKS = outcomes("attacks", {"win": Tone.GOOD, "tie": Tone.NEUTRAL, "loss": Tone.BAD})
 
 
-def of_health(parts: tuple[int, int], words: Words) -> Report:
-    (endurance, traits), total = parts, health(*parts)
+def of_health(health: Health, words: Words) -> Report:
+    endurance, traits, total = health.endurance, health.from_traits, health.total
     key = "health.with-traits" if traits else "health.plain"
     return Report(
         title=words("titles.health"),
@@ -31,7 +31,7 @@ def of_health(parts: tuple[int, int], words: Words) -> Report:
     )
 
 
-def wounds_in_words(wounds: Iterable[str], words: Words) -> str:
+def _wounds(wounds: Iterable[str], words: Words) -> str:
     counts = Counter(wounds).items()
     listed = [
         words(f"counted.{kind}", n=n) if n > 1 else words(f"wounds.{kind}").lower()
@@ -62,7 +62,7 @@ def of_hit(hit: Hit, words: Words) -> Report:
     kinds = [wound.id for wound in hit.wounds]
     return Report(
         title=words("titles.hit"),
-        headline=wounds_in_words(kinds, words),
+        headline=_wounds(kinds, words),
         working=_consequences(hit, words),
         total=hit.damage,
         rows=tuple(f"wounds.{kind}" for kind in dict.fromkeys(kinds or ["miss"])),
@@ -89,20 +89,19 @@ def of_burst(hits: tuple[Hit, ...], words: Words) -> Report:
     )
 
 
-def forecast(current: int, rate: int, words: Words) -> str:
-    turns = turns_left(current, rate)
-    if not current:
+def forecast(bleeding: Bleeding, words: Words) -> str:
+    if not bleeding.health:
         return words("bleeding.out")
+    turns = bleeding.turns_left
     return words("bleeding.none") if turns is None else words("bleeding.turns", turns=turns)
 
 
-def of_bleeding(state: tuple[int, int], words: Words) -> Report:
-    current, rate = state
+def of_bleeding(bleeding: Bleeding, words: Words) -> Report:
     return Report(
         title=words("titles.bleeding"),
-        headline=forecast(current, rate, words),
-        working=words("bleeding.working", health=current, bleeding=rate),
-        facts={"bleeding": rate, "turns": turns_left(current, rate)},
+        headline=forecast(bleeding, words),
+        working=words("bleeding.working", health=bleeding.health, bleeding=bleeding.rate),
+        facts={"bleeding": bleeding.rate, "turns": bleeding.turns_left},
     )
 
 

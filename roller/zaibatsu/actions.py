@@ -23,17 +23,17 @@ from roller.zaibatsu.surprise import meeting
 from roller.zaibatsu.will import CAUSES, WillCheck, will_check
 
 
-def read_attempt(args: Arguments) -> Attempt:
+def _attempt(args: Arguments) -> Attempt:
     return Attempt(args.flag("skill"), args.flag("advantage"), given(args.integer("modifier", 0)))
 
 
 def _check(args: Arguments, _: Switches) -> Rule[Check]:
-    attempt = read_attempt(args).plus(penalties(args.choices("conditions", CONDITIONS)))
+    attempt = _attempt(args).plus(penalties(args.choices("conditions", CONDITIONS)))
     return partial(check, attempt=attempt)
 
 
 def _will(args: Arguments, switches: Switches) -> Rule[WillCheck]:
-    attempt, cause = read_attempt(args), args.choice("cause", CAUSES, "other")
+    attempt, cause = _attempt(args), args.choice("cause", CAUSES, "other")
     conditions = args.choices("conditions", CONDITIONS)
     return lambda dice: will_check(dice, attempt, cause, conditions, switches)
 
@@ -49,7 +49,7 @@ def _contest(
 
 
 def _group(args: Arguments, _: Switches) -> Rule[GroupCheck]:
-    members = args.each("members", read_attempt)
+    members = args.each("members", _attempt)
     return partial(
         group_check, members=members, rolled_by=args.choice("rolled_by", ROLLED_BY, "likeliest")
     )
@@ -58,7 +58,7 @@ def _group(args: Arguments, _: Switches) -> Rule[GroupCheck]:
 def _shot(args: Arguments, switches: Switches) -> Rule[Attack]:
     situation = args.choices("situation", RULES.shooting.ids)
     conditions = args.choices("conditions", SHOT_CONDITIONS)
-    attempt = read_attempt(args).plus(shot_modifiers(situation, conditions, switches))
+    attempt = _attempt(args).plus(shot_modifiers(situation, conditions, switches))
     weapon = args.notation("damage", RULES.pistol.damage)
     return _attack(
         args, partial(shoot, attempt=attempt, weapon=weapon, first_shot=args.flag("first_shot"))
@@ -71,7 +71,7 @@ def _melee(args: Arguments, _: Switches) -> Rule[Attack]:
         args.choices("situation", OPENINGS),
         args.choices("conditions", CONDITIONS),
     )
-    attempt = read_attempt(args).plus(melee_modifiers(strike, openings, conditions))
+    attempt = _attempt(args).plus(melee_modifiers(strike, openings, conditions))
     return _attack(args, partial(strike_at, attempt=attempt, strike=strike))
 
 

@@ -65,6 +65,18 @@ globalThis.stopwatch = {
     }
   },
 
+  /** Scrolls down from the top, and gives the length of each frame. */
+  async scroll(frames) {
+    const times = [];
+    for (let last = await painted(); times.length < frames; ) {
+      scrollTo({ top: times.length * 20, behavior: "instant" });
+      const now = await painted();
+      times.push(now - last);
+      last = now;
+    }
+    return times;
+  },
+
   /** For each letter, the time until the results are found, rendered and laid out. */
   async type(input, text) {
     const dialog = input.closest("dialog");

@@ -69,3 +69,11 @@ def switch(page, base, **positions):
     page.goto(f"{base}rulings/")
     for name, position in positions.items():
         page.locator(f"[name={name}][value={position}]").check()
+
+
+def check_with_real_dice(page, *faces):
+    """Only the engine can judge typed faces: no look-up table stands in for it."""
+    widget(page, "zaibatsu.check").first.locator("[data-real-dice]").click()
+    tap_faces(page, *faces)
+    expect(result(page)).to_have_attribute("data-dice", " ".join(map(str, faces)))
+    return result(page).get_attribute("data-outcome")

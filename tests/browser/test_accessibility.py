@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import PAGES, open_ready, rolled, widget
+from tests.browser.reader import LANGUAGES, PAGES, open_ready, rolled, widget
 from tests.browser.table import Referee
 from tests.building import ROOT
 
@@ -10,6 +10,22 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIEWS = pytest.mark.parametrize(
     ("language", "scheme", "width"), [("", "light", 360), ("ru/", "dark", 1360)]
 )
+
+MISFITS = """() => {
+  const boxes = [...document.querySelectorAll(".rule-table, .cover, .widget")];
+  const found = boxes.flatMap((box) => (box.scrollWidth > box.clientWidth ? box.innerText : []));
+  const texts = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1 && !text.parentElement.closest(".unseen")) found.push(word);
+    }
+  }
+  return found;
+}"""
 
 
 def violations(page):
@@ -86,3 +102,33 @@ def test_no_page_scrolls_sideways_at_the_width_of_a_high_zoom(page, host):
     for address in PAGES:
         page.goto(f"{host.url}ru/{address}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, address
+
+
+def test_a_roll_that_falls_due_takes_the_focus_and_hands_it_back(page, host):
+    table = Referee(page).sit_down(host.url, "zaibatsu")
+    table.do("add", name="Kei", in_hand="firearm")
+    table.do("add", name="Guard")
+    shoot = table.card("Kei").locator("[data-command=shot]")
+    shoot.press("Enter")
+    table.fill(modifier=20)
+    table.dialog.locator("[name=modifier]").press("Enter")
+
+    expect(table.desk.locator("[data-prompt=damage] .primary")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(table.card("Guard")).to_contain_text("Наприкінці фази")
+    expect(shoot).to_be_focused()
+
+
+def test_focusing_the_desk_leaves_the_cards_where_they_are(page, host):
+    table = Referee(page).sit_down(host.url, "zaibatsu")
+    table.do("add", name="Guard", count=12)
+    page.evaluate("scrollTo(0, 200)")
+    table.desk.locator(".primary").evaluate("(button) => button.focus()")
+    assert page.evaluate("scrollY") == 200
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_table_is_cut_off_and_no_word_is_broken_on_a_phone(page, host, language):
+    for address in PAGES:
+        page.goto(f"{host.url}{language}{address}")
+        assert page.evaluate(MISFITS) == [], address

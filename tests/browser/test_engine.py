@@ -25,6 +25,10 @@ SNAPSHOT = """async (change) => {
   await done(store.put(change === "nonsense" ? 7 : saved, "latest"));
   db.close();
 }"""
+PLACES = """() => [...document.querySelectorAll("article > *, .widget button")]
+  .map((part) => part.getBoundingClientRect())
+  .filter(({ top }) => top < innerHeight)
+  .map(({ top, left }) => [top, left])"""
 
 
 def break_files(host, fault, pattern):
@@ -119,6 +123,19 @@ def test_the_engine_starts_whatever_types_its_files_are_served_with(page, host):
     open_ready(page, host.url + PAGE)
     roll_button(page).click()
     rolled(page, 1)
+
+
+@pytest.mark.parametrize("address", ["", "zaibatsu/combat/", "orion/health/", "odds/"])
+def test_nothing_on_the_screen_moves_when_the_engine_comes(page, host, address):
+    break_files(host, "hold", ".wasm")
+    page.goto(host.url + address)
+    page.locator(".widget, .cover").first.scroll_into_view_if_needed()
+    expect(page.locator(".offline")).to_contain_text("%")
+    before = page.evaluate(PLACES)
+    host.release.set()
+    state(page, "engine", "ready")
+    state(page, "offline", "ready")
+    assert page.evaluate(PLACES) == before != []
 
 
 def test_the_next_page_does_not_start_the_engine_again(page, host):

@@ -10,84 +10,29 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.browser.device import (
+    devtools,
+    evict,
+    fill_storage,
+    listed,
+    notice,
+    save,
+    shelved,
+    status,
+)
 from tests.browser.host import Host
 from tests.browser.reader import (
     LANGUAGES,
     PHONE,
+    check_with_real_dice,
     follow,
     launch_options,
     open_ready,
     rolled,
     state,
-    tap_faces,
-    widget,
 )
 
-SHELF = "rules-roller:/rules/:files"
 NOT_FOUND = {"": "Такої сторінки немає", "ru/": "Такой страницы нет"}
-
-
-def save(page, url):
-    page.goto(url)
-    state(page, "offline", "ready")
-
-
-def status(page):
-    return page.locator(".offline")
-
-
-def notice(page):
-    return page.locator(".tray .notice")
-
-
-def listed(site):
-    """The files of a release, as the host is asked for them."""
-    files = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    return {name.removesuffix("index.html") for name in files} - {"sw.js", "sitemap.xml"}
-
-
-def shelved(page):
-    keys = page.evaluate(
-        "async (name) => (await (await caches.open(name)).keys()).map((key) => key.url)", SHELF
-    )
-    names = (key.partition("/rules/")[2].partition("?")[0] for key in keys)
-    return sorted(name.removesuffix("index.html") for name in names)
-
-
-def evict(page, part):
-    page.evaluate(
-        """async ([name, part]) => {
-          const shelf = await caches.open(name);
-          for (const key of await shelf.keys()) if (key.url.includes(part)) await shelf.delete(key);
-        }""",
-        [SHELF, part],
-    )
-    devtools(page, "Network.clearBrowserCache")
-
-
-def devtools(page, method, **arguments):
-    return page.context.new_cdp_session(page).send(method, arguments)
-
-
-def fill_storage(page, host):
-    """Leaves the site no room. Returns what makes room again."""
-    session, origin = page.context.new_cdp_session(page), f"http://127.0.0.1:{host.port}"
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    return lambda: session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-
-
-def come_back(page):
-    """What a page hears when the reader returns to it."""
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-
-
-def check_with_real_dice(page, *faces):
-    """Only the engine can judge typed faces: no look-up table stands in for it."""
-    widget(page, "zaibatsu.check").first.locator("[data-real-dice]").click()
-    tap_faces(page, *faces)
-    result = page.locator("[data-roll-result]")
-    expect(result).to_have_attribute("data-dice", " ".join(map(str, faces)))
-    return result.get_attribute("data-outcome")
 
 
 @pytest.fixture

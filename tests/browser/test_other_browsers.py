@@ -75,7 +75,8 @@ def driver(request, tmp_path_factory):
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         stop(f"{' and '.join(names)} not found: see docs/dev/browsers.md")
     home = tmp_path_factory.mktemp(request.param)
-    env = os.environ | {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "DATA")}
+    folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "DATA")}
+    env = os.environ | folders | {"HOME": str(home)}
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SE_OFFLINE", "true")
         patch.setenv("SE_AVOID_STATS", "true")
@@ -123,10 +124,12 @@ def test_a_search_leads_to_the_rule(reader, host):
     assert reader.see("h2#bleeding") == reader.driver.switch_to.active_element
 
 
-def test_the_engine_gives_odds_and_rolls_and_does_so_again_after_a_reload(reader, host):
+def test_the_engine_gives_odds_and_rolls_and_does_so_again_from_its_snapshot(reader, host):
     reader.open(f"{host.url}zaibatsu/basics/")
     roll_a_check(reader, 1)
+    reader.see("html[data-engine-snapshot=saved]")
     reader.open(f"{host.url}ru/zaibatsu/basics/")
+    reader.see("html[data-engine-start=snapshot]")
     roll_a_check(reader, 2)
     reader.tap(f"{CHECK} label:has([name=skill])")
     reader.see(f"{CHECK} [data-slot=chance]", "58,3")  # 21 of 36 falls reach 7.

@@ -6,8 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import follow, state
-from tests.browser.test_offline import check_with_real_dice, notice, save
+from tests.browser.device import notice, save
+from tests.browser.reader import check_with_real_dice, follow, state
 from tests.building import copy_project
 
 BASICS = "zaibatsu/basics/"

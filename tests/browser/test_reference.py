@@ -23,7 +23,7 @@ def test_text_chips_widgets_and_odds_obey_the_switches(page, host, changed):
     open_ready(page, f"{host.url}orion/health/")
     ten = "Важке поранення і 3 подряпини" if changed else "Важке поранення і легке поранення"
     expect(page.locator("[data-table=big-hits] tbody tr").nth(2)).to_contain_text(
-        ten, use_inner_text=True
+        "Важке + 3 × подряпина" if changed else "Важке + легке", use_inner_text=True
     )
     expect(page.locator("#wounds ~ .example").first).to_contain_text(ten, use_inner_text=True)
     hit = widget(page, "orion.hit")

@@ -6,10 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import follow, rolled, state
-from tests.browser.test_offline import (
+from tests.browser.device import (
     SHELF,
-    check_with_real_dice,
     come_back,
     devtools,
     fill_storage,
@@ -18,6 +16,7 @@ from tests.browser.test_offline import (
     save,
     shelved,
 )
+from tests.browser.reader import check_with_real_dice, follow, rolled, state
 from tests.building import EASED, built_once
 
 BASICS = "zaibatsu/basics/"

@@ -13,7 +13,7 @@ FILES = {
     "sw.js": "// worker",
     "assets/app-1.js": "roll();" * 500,
     "assets/site-1.css": "p {}",
-    "assets/jura-1.woff2": "font",
+    "assets/font-1.woff2": "font",
     "engine/pyodide-1.wasm": "wasm" * 500,
     "manifest.webmanifest": "{}",
     "notices.txt": "MIT",

@@ -49,7 +49,7 @@ def listened(small_site, monkeypatch):
         (quote("/ru/бой/"), "text/html; charset=utf-8"),
         ("/assets/app-1.js", "text/javascript; charset=utf-8"),
         ("/assets/site-1.css", "text/css; charset=utf-8"),
-        ("/assets/jura-1.woff2", "font/woff2"),
+        ("/assets/font-1.woff2", "font/woff2"),
         ("/engine/pyodide-1.wasm", "application/wasm"),
         ("/manifest.webmanifest", "application/manifest+json"),
         ("/notices.txt", "text/plain; charset=utf-8"),
@@ -73,7 +73,7 @@ def test_the_engine_is_compressed_for_whoever_accepts_that(ask):
 
 
 def test_a_font_is_not_compressed_twice(ask):
-    assert ask("/assets/jura-1.woff2", {"Accept-Encoding": "gzip"})[2] == b"font"
+    assert ask("/assets/font-1.woff2", {"Accept-Encoding": "gzip"})[2] == b"font"
 
 
 def test_only_fingerprinted_files_are_cached_for_good(ask):

@@ -5,6 +5,7 @@ import { t as site } from "../site/words";
 import { Dice } from "../tray/Dice";
 import { EngineProgress } from "../tray/Notices";
 import { CommandButton } from "./Fighters";
+import { useFocusOnDue } from "./focus";
 import { act, travel } from "./open";
 import { Lines } from "./Story";
 import { attempt, fault, press, raise, working } from "./screen";
@@ -19,8 +20,13 @@ export function Desk({
   record: TableRecord;
 }) {
   const [last, [prompt]] = [recent[recent.length - 1], overview.prompts];
+  const desk = useFocusOnDue(prompt?.id);
   return (
-    <div class="desk" data-revision={revision} aria-busy={working.value}>
+    <div class="desk" ref={desk} data-revision={revision} aria-busy={working.value}>
+      {/* The heading again, as it scrolls out of sight with the cards. */}
+      <div class="desk-title" aria-hidden="true">
+        {overview.title}
+      </div>
       <div class="latest" role="status" aria-label={t("latest")}>
         {last && (
           <>

@@ -92,6 +92,7 @@ export async function exportTable(): Promise<void> {
   if (!saved) return;
   const { id, total, overview } = saved.record;
   const events = await (await store).events(id, 0, total);
+  // The version is that of the states and events in the database, which go out as they are.
   const file = { format: "rules-roller/table", version: 1, state: stateOf(saved), events };
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));

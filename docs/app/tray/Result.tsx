@@ -20,17 +20,29 @@ export function Modifiers({ modifiers }: { modifiers: Modifier[] }) {
   );
 }
 
+function Why({ text }: { text: string }) {
+  const parts = text.split(" · ");
+  return (
+    <p class="why">
+      {parts.map((part, index) => [
+        index > 0 && " ",
+        <span key={index}>{index < parts.length - 1 ? `${part} ·` : part}</span>,
+      ])}
+    </p>
+  );
+}
+
 type Worded = Pick<Result, "rolls" | "headline" | "why" | "modifiers" | "notes" | "switches">;
 
 /** The same markup as macros/templates/result.html, so that a roll looks like the examples. */
-export function ResultBody({ result }: { result: Worded }) {
+function ResultBody({ result }: { result: Worded }) {
   return (
     <>
       <div class="result-head">
         <Dice rolls={result.rolls} />
         <strong class="headline">{result.headline}</strong>
       </div>
-      {result.why && <p class="why">{result.why}</p>}
+      {result.why && <Why text={result.why} />}
       <Modifiers modifiers={result.modifiers} />
       {result.notes.map((note) => (
         <p class="note" key={note}>

@@ -1,22 +1,25 @@
 """Orion's tables."""
 
+from collections import Counter
 from collections.abc import Callable
+from typing import Any
 
 from macros.page import Page
 from macros.prose import share, span
 from macros.questions import Question
 from macros.tables import Line, Table
-from roller.locales import number, signed
-from roller.orion.health import health
+from roller.locales import NBSP, number, signed
+from roller.orion.health import Health
 from roller.orion.load import capacity
-from roller.orion.rules import RULES
+from roller.orion.rules import RULES, Treatment
 
 ATTRIBUTES = range(RULES.attributes.min, RULES.attributes.max + 1)
 
 
 def _health(page: Page) -> Table:
     shown = (ATTRIBUTES[0], ATTRIBUTES[len(ATTRIBUTES) // 2 - 1], ATTRIBUTES[-1])
-    return Table([Line([n, health(n), health(n, RULES.health.most_from_traits)]) for n in shown])
+    most = RULES.health.most_from_traits
+    return Table([Line([n, Health(n).total, Health(n, most).total]) for n in shown])
 
 
 def _wounds(page: Page) -> Table:
@@ -37,10 +40,15 @@ def _wounds(page: Page) -> Table:
 
 
 def _big_hits(page: Page) -> Table:
+    def briefly(wounds: list[str]) -> str:
+        counts = {page.words()(f"brief.{kind}"): n for kind, n in Counter(wounds).items()}
+        parts = (f"{n}{NBSP}×{NBSP}{name}" if n > 1 else name for name, n in counts.items())
+        return " + ".join(parts).capitalize()
+
     def line(damage: int) -> Line:
         question = Question("orion.hit", {"damage": damage})
 
-        def cell(show: Callable[[dict[str, int]], object]) -> str:
+        def cell(show: Callable[[dict[str, Any]], object]) -> str:
             return page.variants(
                 question.variants(), lambda rules: str(show(question.ask(page.language, rules)))
             )
@@ -48,7 +56,7 @@ def _big_hits(page: Page) -> Table:
         return Line(
             [
                 damage,
-                cell(lambda hit: hit["headline"]),
+                cell(lambda hit: briefly(hit["wounds"])),
                 cell(lambda hit: signed(hit["penalty"])),
                 cell(lambda hit: hit["bleeding"]),
             ]
@@ -60,19 +68,15 @@ def _big_hits(page: Page) -> Table:
 
 def _treatments(page: Page) -> Table:
     words = page.words()
-    return Table(
-        [
-            Line(
-                [
-                    words(f"treatments.{one.id}"),
-                    f"{one.medicine}+" if one.medicine else "—",
-                    "—" if one.kit == RULES.kits.ids[0] else words(f"kits.{one.kit}"),
-                ],
-                f"treatments.{one.id}",
-            )
-            for one in RULES.treatments
-        ]
-    )
+
+    def line(one: Treatment) -> Line:
+        needs = [words("needs.medicine", level=one.medicine)] if one.medicine else []
+        if one.kit != RULES.kits.ids[0]:
+            needs.append(words(f"needs.kits.{one.kit}"))
+        key = f"treatments.{one.id}"
+        return Line([words(key), ", ".join(needs) or "—"], key)
+
+    return Table([line(one) for one in RULES.treatments])
 
 
 def _capacity(page: Page) -> Table:

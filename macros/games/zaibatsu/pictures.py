@@ -16,7 +16,8 @@ _COUNTED = {
     "critical-success": ("critical-success",),
     "critical-failure": ("critical-failure",),
 }
-_DISTINCT = [ATTEMPTS[name] for name in ("untrained", "skilled", "both")]
+#: An advantage alone is as good as a skill alone.
+_DISTINCT = {name: one for name, one in ATTEMPTS.items() if name != "advantaged"}
 
 
 def _success(page: Page) -> Picture:
@@ -27,10 +28,10 @@ def _success(page: Page) -> Picture:
                     "zaibatsu.check",
                     {"skill": a.skill, "advantage": a.advantage, "modifier": modifier},
                 )
-                for a in _DISTINCT
+                for a in _DISTINCT.values()
             ]
 
-        heads = [page.words("zaibatsu")(f"attempts.{n}") for n in ("untrained", "skilled", "both")]
+        heads = [page.words("zaibatsu")(f"attempts.{n}") for n in _DISTINCT]
         rows = [
             (signed(m), [one.odds(*_COUNTED[counted]) for one in odds(m)]) for m in range(3, -7, -1)
         ]
@@ -61,7 +62,7 @@ def _group(page: Page) -> Picture:
     def draw(attempt: str, _: Mapping[str, str]) -> Grid:
         return Grid(heads, [(n, if_everyone_rolled(ATTEMPTS[attempt], n)) for n in GROUP_SIZES])
 
-    return Picture(draw, "members", options("attempts", ["untrained", "skilled", "both"]))
+    return Picture(draw, "members", options("attempts", list(_DISTINCT)))
 
 
 PICTURES: dict[str, Callable[[Page], Picture]] = {

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from roller.locales import Words
+from roller.orion.health import Bleeding
 from roller.orion.reports import forecast
 from roller.table.game import Badge, Button, Card, Overview
 from roller.table.orion.state import FATES, Fighter, Scene
@@ -49,7 +50,7 @@ def _badges(fighter: Fighter, words: Words) -> Iterator[Badge]:
             name,
         )
     if fighter.bleeding:
-        outlook = forecast(fighter.health, fighter.bleeding, words).lower()
+        outlook = forecast(Bleeding(fighter.health, fighter.bleeding), words).lower()
         text = words("badges.bleeding", bleeding=fighter.bleeding, forecast=outlook)
         yield Badge(text, "health/#bleeding", "awful", words("titles.bleeding"))
     if fighter.load.penalty:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from roller.orion.health import health
+from roller.orion.health import Health
 from roller.orion.initiative import Contender
 from roller.orion.load import Load, capacity
 from roller.table import state
@@ -57,7 +57,7 @@ class Fighter(state.Fighter):
 
     @property
     def full_health(self) -> int:
-        return health(self.endurance, self.traits)
+        return Health(self.endurance, self.traits).total
 
     @property
     def bleeding(self) -> int:
@@ -74,9 +74,8 @@ class Fighter(state.Fighter):
     @property
     def takes_turns(self) -> bool:
         """One who is out still has a turn for as long as there is blood to lose."""
-        return self.status not in FATES or (
-            self.status != "dead" and self.health > 0 < self.bleeding
-        )
+        bleeds = self.status != "dead" and self.health > 0 and self.bleeding > 0
+        return self.status not in FATES or bleeds
 
 
 @dataclass(frozen=True, kw_only=True)

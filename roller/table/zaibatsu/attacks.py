@@ -49,14 +49,7 @@ def shot(step: Step) -> None:
     )
     weapon = parse(form.notation("damage", attacker.firearm or str(RULES.pistol.damage)))
     form.more = False
-    unready = (
-        "holstered"
-        if attacker.in_hand != "firearm"
-        else ""
-        if attacker.gun == "ready"
-        else attacker.gun
-    )
-    _check_turn(step, attacker, "ranged", unready)
+    _check_turn(step, attacker, "ranged", _gun_trouble(attacker))
 
     attack = _resolve(
         step,
@@ -71,6 +64,12 @@ def shot(step: Step) -> None:
         gun=gun,
         last_situation=tuple(one for one in situation if one != "aimed"),
     )
+
+
+def _gun_trouble(attacker: Fighter) -> str:
+    if attacker.in_hand != "firearm":
+        return "holstered"
+    return "" if attacker.gun == "ready" else attacker.gun
 
 
 def strike(step: Step) -> None:

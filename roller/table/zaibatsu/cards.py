@@ -141,7 +141,11 @@ def _arms(fighter: Fighter, words: Words) -> Iterator[Badge]:
 
 def _buttons(fighter: Fighter) -> tuple[list[Button], list[Button]]:
     """What the fighter most likely does next, and the rest."""
-    draws = [Button("draw", {"weapon": w}, False, f"draws.{w}") for w in stowed(fighter)]
+    both = fighter.firearm and fighter.blade != "none"
+    draws = [
+        Button("draw", {"weapon": weapon}, form=False, label=f"draws.{weapon}" if both else "")
+        for weapon in stowed(fighter)
+    ]
     reload = Button("reload", form=False, label="commands.clear" if fighter.gun == "jammed" else "")
     rest = [Button("check"), Button("damage")]
     rest += [Button("break-apart", form=False)] * bool(fighter.harassed or fighter.held_by)
