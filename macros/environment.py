@@ -75,7 +75,9 @@ def all_terms(page: Page, game: str) -> Markup:
         reference.terms(game),
         key=lambda one: prose.alphabetical(_said(page, "glossary", one, "term")),
     )
-    return page.render("glossary", terms=terms, other_languages=others, **_reference(page))
+    return page.render(
+        "glossary", game=game, terms=terms, other_languages=others, **_reference(page)
+    )
 
 
 def feature(page: Page, name: str) -> Markup:
@@ -126,7 +128,7 @@ def define_env(env: Any) -> None:
     def on_current_page(macro: Callable[..., Markup], /, *args: Any, **named: Any) -> Markup:
         return macro(env.page.meta["current"], *args, **named)
 
-    env.variables.update(prose.NAMES)
+    env.variables.update(prose.names())
     env.filters.update(prose.FILTERS)
     for macro in _MACROS:
         env.macro(partial(on_current_page, macro), macro.__name__)

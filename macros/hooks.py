@@ -18,7 +18,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from macros import BuildError
+from macros import BuildError, prose
 from macros.addresses import prefix, within_language
 from macros.build import assets, checks, lookups, manifests, policy, sections
 from macros.page import Page
@@ -45,8 +45,9 @@ def _refuse(faults: Iterable[str]) -> None:
 
 @cache
 def _assets() -> assets.Assets:
-    _refuse(checks.sources())
     with _one_line_errors():
+        _refuse(checks.sources())
+        prose.names()
         return assets.build()
 
 
@@ -61,8 +62,13 @@ def _write(config: MkDocsConfig, address: str, data: bytes) -> None:
     path.write_bytes(data)
 
 
-def on_pre_build(config: MkDocsConfig) -> None:
+@event_priority(100)
+def on_config(config: MkDocsConfig) -> None:
+    """Before any plugin reads the rules, so that a fault in them is a line and not a traceback."""
     _assets()
+
+
+def on_pre_build(config: MkDocsConfig) -> None:
     config.theme["language"] = _language(config)
 
 

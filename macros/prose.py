@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -46,16 +47,18 @@ FILTERS: dict[str, Callable[..., str]] = {
     "chance": chance,
 }
 
-#: Each game's rules under its own name, as in `{{ zaibatsu.check.target }}`.
-NAMES: dict[str, Any] = {game: import_module(f"roller.{game}.rules").RULES for game in GAMES} | {
-    "limits": limits
-}
+
+@cache
+def names() -> dict[str, Any]:
+    """Each game's rules under its own name, as in `{{ zaibatsu.check.target }}`."""
+    games = {game: import_module(f"roller.{game}.rules").RULES for game in GAMES}
+    return games | {"limits": limits}
+
 
 _environment = Environment(undefined=StrictUndefined)
 _environment.filters |= FILTERS
-_environment.globals |= NAMES
 
 
 def phrase(language: str, topic: str, key: str) -> str:
     """A sentence from `locales/<language>/pages/`, which quotes numbers as the pages do."""
-    return _environment.from_string(phrases(language, f"pages/{topic}")[key]).render()
+    return _environment.from_string(phrases(language, f"pages/{topic}")[key]).render(names())

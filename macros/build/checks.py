@@ -16,10 +16,26 @@ from roller.locales import phrases
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)")
 _ANCHORED_HEADING = re.compile(r"^#{2,} (?!.*\{ #[a-z0-9-]+[ }])(?!.*\{\{)(.*)", re.MULTILINE)
+_OF_A_GAME = (
+    *(
+        f"roller/{{game}}/{name}"
+        for name in ("rules.toml", "rules.py", "actions.py", "reference.toml")
+    ),
+    "roller/table/{game}/game.py",
+    *(f"roller/locales/{{language}}/{{game}}{topic}.toml" for topic in ("", "-table")),
+    *(
+        f"roller/locales/{{language}}/pages/{{game}}-{topic}.toml"
+        for topic in ("glossary", "rulings")
+    ),
+    "docs/{language}/{game}/summary.md",
+)
 
 
 def sources() -> Iterator[str]:
     """Faults that can be seen before anything is built."""
+    parts = (part.format(game=game, language=LANGUAGES[0]) for game in GAMES for part in _OF_A_GAME)
+    yield from (f"{part} is missing" for part in parts if not (ROOT / part).exists())
+
     pages = {lang: _names(ROOT / "docs" / lang, "*.md") for lang in LANGUAGES}
     yield from _missing("docs/{language} lacks {key}", pages)
     for language, names in pages.items():

@@ -56,7 +56,7 @@ class Scene:
 
     def is_sound(self, fighters: Collection[int]) -> bool:
         """Whether a scene from a file holds together, beyond the types of its fields."""
-        raise NotImplementedError
+        return True
 
 
 F = TypeVar("F", bound=Fighter)

@@ -83,3 +83,18 @@ def test_the_build_fails_and_names_the_fault(tmp_path, edits, complaints):
     assert done.returncode != 0
     for complaint in complaints:
         assert complaint in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("edit", "complaint"),
+    [
+        (("roller/zaibatsu/rules.toml", "min = 4", "min = 5"), "between 'blow' and 'heavy-blow'"),
+        (("roller/__init__.py", '"orion")', '"orion", "vega")'), "roller/vega/rules.py is missing"),
+        (("roller/__init__.py", '"ru")', '"ru", "be")'), "docs/be lacks guide.md"),
+    ],
+    ids=["a hole in a table", "a new game", "a new language"],
+)
+def test_a_half_made_change_is_named_without_a_traceback(tmp_path, edit, complaint):
+    done = build(copy_project(tmp_path, [edit]), tmp_path / "site")
+    assert complaint in done.stderr
+    assert "Traceback" not in done.stderr
