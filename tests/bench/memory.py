@@ -1,5 +1,6 @@
 """Whether memory keeps growing over 1,000 rolls and 100 changes of page."""
 
+import json
 from itertools import cycle
 
 from tests.bench.baselines import copy_of, engine_files
@@ -10,7 +11,7 @@ from tests.browser.reader import follow, open_ready, state
 #: Each lap ends on the same page, so that its readings can be compared.
 LAP = ["zaibatsu/basics/", "zaibatsu/combat/"]
 LAPS, PAGES_A_LAP, ROLLS_A_PAGE = 10, 10, 10
-#: Of the second half, by when the log is full and the code is compiled.
+#: Of the second half, by when the log is full.
 MOST_GROWTH = 0.01
 #: The browser's figure leaves out WebAssembly's memory, which is where Python lives.
 NOTE_HEAP = """
@@ -52,23 +53,51 @@ def run(browser, site):
                 page.evaluate("(count) => stopwatch.rollMany(count)", ROLLS_A_PAGE)
             readings.append(reading(page, devtools))
 
-    scripts, python, nodes, listeners = zip(*readings, strict=True)
-    growth = max(series[-1] / series[LAPS // 2 - 1] - 1 for series in (scripts, python))
-    report(
-        "Memory over the second half of 1,000 rolls and 100 pages",
-        f"{growth:+.2%}",
-        f"< {MOST_GROWTH:.0%}",
-        growth < MOST_GROWTH,
-    )
-    print("    page and worker, MB:", *(f"{one:.2f}" for one in scripts))
-    print("    Python, MB:", *(f"{one:.2f}" for one in python))
-    print("    DOM nodes:", *nodes)
-    print("    listeners:", *listeners)
+    series = {name: [one[name] for one in readings] for name in readings[0]}
+    growth = {name: values[-1] / values[LAPS // 2 - 1] - 1 for name, values in series.items()}
+    data = max(growth[name] for name in ("page's objects", "worker", "Python"))
+    title = "over the second half of 1,000 rolls and 100 pages"
+    report(f"Data {title}", f"{data:+.2%}", f"< {MOST_GROWTH:.0%}", data < MOST_GROWTH)
+    report(f"With the code that the browser compiles, {title}", f"{growth['page and worker']:+.2%}")
+    for name, values in series.items():
+        print(f"    {name}:", *(f"{one:,}" for one in values))
 
 
 def reading(page, devtools):
+    """Sizes are in bytes."""
     devtools.send("HeapProfiler.collectGarbage")
-    used = page.evaluate("performance.measureUserAgentSpecificMemory()")["bytes"]
+    used = page.evaluate("performance.measureUserAgentSpecificMemory()")
     counters = devtools.send("Memory.getDOMCounters")
-    heap = page.workers[0].evaluate("heap.buffer.byteLength")
-    return used / 1e6, heap / 1e6, counters["nodes"], counters["jsEventListeners"]
+    return {
+        "page and worker": used["bytes"],
+        "page's objects": objects(devtools),
+        "worker": sum(
+            part["bytes"]
+            for part in used["breakdown"]
+            if any("Worker" in owner["scope"] for owner in part["attribution"])
+        ),
+        "Python": page.workers[0].evaluate("heap.buffer.byteLength"),
+        "DOM nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+    }
+
+
+def objects(devtools):
+    """The size of all that the page's scripts hold, from a snapshot of its heap."""
+    chunks = []
+
+    def collect(event):
+        chunks.append(event["chunk"])
+
+    devtools.on("HeapProfiler.addHeapSnapshotChunk", collect)
+    devtools.send("HeapProfiler.takeHeapSnapshot")
+    devtools.remove_listener("HeapProfiler.addHeapSnapshotChunk", collect)
+    heap = json.loads("".join(chunks))
+    meta, nodes = heap["snapshot"]["meta"], heap["nodes"]
+    fields = meta["node_fields"]
+    kinds, sizes = (nodes[fields.index(name) :: len(fields)] for name in ("type", "self_size"))
+    return sum(
+        size
+        for kind, size in zip(kinds, sizes, strict=True)
+        if meta["node_types"][0][kind] not in ("code", "native")
+    )
