@@ -78,12 +78,16 @@ def _of_page(html: str, address: str, language: str) -> Iterator[Section]:
     article = page.select("article")[0]
     for unwanted in article.select(_NOT_TEXT):
         unwanted.extract()
+    for blank in (cell for cell in article.select("td") if cell.get_text().strip() == "—"):
+        blank.clear()
     for block in article.select(_BLOCKS):
         block.append(" · " if block.name == "tr" else " ")
     name = article.select("h1")[0].get_text()
 
     def section(anchor: str, kind: str, game: str, title: str, body: list[Tag]) -> Section:
         trail = f"{Words(language, game)('game.short')} · {name}" if game else name
+        # Tables go last, so that a snippet is prose wherever the prose has the word.
+        body = sorted(body, key=lambda tag: "rule-table" in tag.get_attribute_list("class"))
         text = re.sub(r"\s+", " ", " ".join(tag.get_text() for tag in body)).strip(" ·")
         return Section(f"{address}#{anchor}".rstrip("#"), kind, game, trail, title.strip(), text)
 

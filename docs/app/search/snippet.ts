@@ -41,6 +41,6 @@ export function snippet({ section: { text }, terms, name }: Hit): Piece[] {
     at = end;
   }
   const cut = text.indexOf(" ", from + LENGTH);
-  add(cut < 0 ? text.slice(at) : `${text.slice(at, cut)}…`);
+  add(cut < 0 ? text.slice(at) : `${text.slice(at, cut).replace(/[\s.,:;·—]+$/, "")}…`);
   return pieces;
 }
