@@ -17,16 +17,15 @@ from roller.locales import phrases
 _PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)")
 _ANCHORED_HEADING = re.compile(r"^#{2,} (?!.*\{ #[a-z0-9-]+[ }])(?!.*\{\{)(.*)", re.MULTILINE)
 _OF_A_GAME = (
-    *(
-        f"roller/{{game}}/{name}"
-        for name in ("rules.toml", "rules.py", "actions.py", "reference.toml")
-    ),
+    "roller/{game}/rules.toml",
+    "roller/{game}/rules.py",
+    "roller/{game}/actions.py",
+    "roller/{game}/reference.toml",
     "roller/table/{game}/game.py",
-    *(f"roller/locales/{{language}}/{{game}}{topic}.toml" for topic in ("", "-table")),
-    *(
-        f"roller/locales/{{language}}/pages/{{game}}-{topic}.toml"
-        for topic in ("glossary", "rulings")
-    ),
+    "roller/locales/{language}/{game}.toml",
+    "roller/locales/{language}/{game}-table.toml",
+    "roller/locales/{language}/pages/{game}-glossary.toml",
+    "roller/locales/{language}/pages/{game}-rulings.toml",
     "docs/{language}/{game}/summary.md",
 )
 

@@ -8,8 +8,7 @@ interface Saved {
   version: 1;
   release: string;
   checksum: number;
-  /** A database hands a large blob back sooner than a buffer. */
-  data: Blob;
+  data: Blob | ArrayBuffer;
 }
 
 const STORE = "snapshot";
@@ -29,7 +28,7 @@ export function snapshots(base: URL, madeBy: string[]) {
   async function read(): Promise<Uint8Array | undefined> {
     const saved: Saved = await using((db) => db.get(STORE, "latest"));
     if (saved.release !== release) return undefined;
-    const data = await saved.data.arrayBuffer();
+    const data = saved.data instanceof Blob ? await saved.data.arrayBuffer() : saved.data;
     return saved.checksum === checksum(data) ? unpack(data) : undefined;
   }
 
@@ -44,13 +43,10 @@ export function snapshots(base: URL, madeBy: string[]) {
       // The user's tables matter more than a quick start.
       const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};
       if (quota - usage < 4 * data.byteLength) throw new RangeError("too little room");
-      const saved: Saved = {
-        version: 1,
-        release,
-        checksum: checksum(data),
-        data: new Blob([data]),
-      };
-      await using((db) => db.put(STORE, saved, "latest"));
+      const saved: Saved = { version: 1, release, checksum: checksum(data), data };
+      const put = (record: Saved) => using((db) => db.put(STORE, record, "latest"));
+      // A blob is read back sooner, but WebKit stores none in a private window.
+      await put({ ...saved, data: new Blob([data]) }).catch(() => put(saved));
     },
   };
 }
