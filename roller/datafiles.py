@@ -23,8 +23,6 @@ def read(name: str) -> dict[str, Any]:
 
         try:
             data = tomllib.loads(loader.get_data(f"{path}.toml").decode("utf-8-sig"))
-        except OSError:
-            raise DataError(f"roller/{name}.toml is missing") from None
         except tomllib.TOMLDecodeError as error:
             raise DataError(f"{name}.toml: {error}") from None
     return data

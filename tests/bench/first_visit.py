@@ -1,10 +1,12 @@
 """On a slow phone with nothing stored: from opening a rule page to the first chip's result."""
 
+from contextlib import contextmanager
 from functools import partial
 
 from tests.bench import baselines
 from tests.bench.hosts import SlowHost
 from tests.bench.measure import STOPWATCH, compare, interleaved, phone
+from tests.browser.device import devtools
 
 PAGE = "zaibatsu/combat/"
 SLOWDOWN = 4
@@ -18,13 +20,18 @@ def run(browser, site):
     compare("First visit, slow phone", ours, "JavaScript roller", theirs, at_most=1.0)
 
 
+@contextmanager
+def slow_phone(browser, site, **options):
+    with SlowHost(site) as host, phone(browser, **options) as page:
+        devtools(page, "Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
+        yield host, page
+
+
 def first_roll(browser, site):
-    with SlowHost(site) as host, phone(browser, service_workers="block") as page:
+    with slow_phone(browser, site, service_workers="block") as (host, page):
         # Scripts run in no set order, so this one brings its own stopwatch.
         script = STOPWATCH.read_text("utf-8")
         page.add_init_script(f"{{{script}; globalThis.firstRoll = stopwatch.firstRoll()}}")
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.goto(host.url + PAGE, wait_until="commit")
         took = page.evaluate("firstRoll")
         # Chromium slows only the page's thread, so an answer from the worker would be unfair.

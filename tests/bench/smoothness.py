@@ -2,9 +2,8 @@
 
 from statistics import quantiles
 
-from tests.bench.first_visit import PAGE, SLOWDOWN
-from tests.bench.hosts import SlowHost
-from tests.bench.measure import phone, report, spread
+from tests.bench.first_visit import PAGE, slow_phone
+from tests.bench.measure import report, spread
 from tests.browser.reader import state
 
 QUERY = "критичне влучання"
@@ -15,10 +14,8 @@ new PerformanceObserver((list) => {
 
 
 def run(browser, site):
-    with SlowHost(site) as host, phone(browser) as page:
+    with slow_phone(browser, site) as (host, page):
         page.add_init_script(SHIFTS)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.goto(host.url + PAGE)
         during = page.evaluate("stopwatch.scroll(300)")
 

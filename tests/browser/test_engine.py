@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import status
 from tests.browser.reader import follow, open_ready, result, rolled, state, widget
 
 PAGE = "zaibatsu/basics/"
@@ -130,7 +131,7 @@ def test_nothing_on_the_screen_moves_when_the_engine_comes(page, host, address):
     break_files(host, "hold", ".wasm")
     page.goto(host.url + address)
     page.locator(".widget, .cover").first.scroll_into_view_if_needed()
-    expect(page.locator(".offline")).to_contain_text("%")
+    expect(status(page)).to_contain_text("%")
     before = page.evaluate(PLACES)
     host.release.set()
     state(page, "engine", "ready")
