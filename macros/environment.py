@@ -10,7 +10,8 @@ from markupsafe import Markup
 from macros import BuildError, pictures, prose, reference, widgets
 from macros.page import Page
 from macros.questions import Question
-from roller import GAMES, LANGUAGES, limits, switches
+from roller import GAMES, LANGUAGES, limits
+from roller.rules import switches
 
 T = TypeVar("T")
 

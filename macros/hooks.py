@@ -22,10 +22,11 @@ from macros import BuildError, prose
 from macros.addresses import prefix, within_language
 from macros.build import assets, checks, lookups, manifests, policy, sections
 from macros.page import Page
-from roller import LANGUAGES, switches
+from roller import LANGUAGES
 from roller.errors import DataError
 from roller.hosting.release import names_in, seal
 from roller.locales import NBSP, Words
+from roller.rules import switches
 
 _built: dict[str, str] = {}
 

@@ -10,7 +10,7 @@ from jinja2 import Environment, StrictUndefined
 
 from roller import GAMES, limits
 from roller.locales import counted, number, percent, phrases, signed
-from roller.rulebook import Band
+from roller.rules.ruleset import Band
 
 _ALPHABET = "абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя"
 _GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}

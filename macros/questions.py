@@ -8,9 +8,10 @@ from itertools import cycle, islice, product
 from typing import Any
 
 from macros import BuildError
-from roller import api, limits, switches
-from roller.arguments import Arguments
+from roller import api, limits
 from roller.dice.exhaustive import odds_of
+from roller.rules import switches
+from roller.rules.arguments import Arguments
 
 
 @dataclass(frozen=True)

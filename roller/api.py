@@ -5,15 +5,23 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
-from roller import GAMES, LANGUAGES, answers, limits, switches
-from roller.action import Action
-from roller.arguments import Arguments, read_faces
-from roller.dice.actions import ROLL, odds_of_roll
+from roller import GAMES, LANGUAGES, limits
 from roller.dice.sources import Dice, RandomDice, TypedDice
 from roller.errors import InputError, excerpt
 from roller.locales import Words
-from roller.report import Report
-from roller.switches import Switches
+from roller.rules import answers, roll, switches
+from roller.rules.action import Action, Rule
+from roller.rules.arguments import Arguments, read_faces
+from roller.rules.report import Report
+from roller.rules.switches import Switches
+
+
+def _read_roll(args: Arguments, _: Switches) -> Rule[Any]:
+    notation = args.parsed("notation", roll.read)
+    return lambda dice: roll.throw(dice, notation)
+
+
+ROLL = Action(_read_roll, roll.report)
 
 
 def call(request: object) -> dict[str, Any]:
@@ -80,7 +88,7 @@ def _answer(name: str, fields: Arguments, words: Words) -> dict[str, Any]:
     if wants_odds and faces is not None:
         raise InputError("odds-with-dice")
     if wants_odds and action is ROLL:
-        return odds_of_roll(args.notation("notation"), explain=explain)
+        return roll.odds(args.parsed("notation", roll.read), words, explain=explain)
 
     if wants_odds:
         chances = answers.chances(action, rule, args, words)

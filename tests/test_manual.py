@@ -6,9 +6,10 @@ import re
 import pytest
 
 from macros import environment, prose
-from roller import GAMES, api, switches
-from roller.arguments import Arguments
+from roller import GAMES, api
 from roller.errors import InputError
+from roller.rules import switches
+from roller.rules.arguments import Arguments
 from roller.table import actions as table_actions
 from roller.table.commands import COMMANDS
 from roller.table.game import game_named

@@ -16,11 +16,11 @@ MINUS = "\N{MINUS SIGN}"
 
 
 class Words:
-    """The phrases of some topics in one language, with `core` behind them."""
+    """The phrases of some topics in one language, with `core` and `dice` behind them."""
 
     def __init__(self, language: str, *topics: str) -> None:
         self.language = language
-        self._topics = (*topics, "core")
+        self._topics = (*topics, "core", "dice")
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.template(key).format_map({k: _Spoken(v) for k, v in values.items()})

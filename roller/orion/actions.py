@@ -5,11 +5,8 @@ from functools import partial
 from typing import Any
 
 from roller import limits
-from roller.action import Action, Chance, Rule
-from roller.arguments import Arguments
 from roller.errors import InputError
 from roller.locales import Words
-from roller.modifiers import given
 from roller.orion import reports
 from roller.orion.combat import Attack, Dodge, attack_roll, burst, dodge
 from roller.orion.health import Bleeding, Health, Hit, hit
@@ -17,8 +14,11 @@ from roller.orion.initiative import Contender, Order, might_be_first, order
 from roller.orion.load import Load, capacity
 from roller.orion.rules import RULES
 from roller.orion.treatment import Care, care
-from roller.report import Tone
-from roller.switches import Switches
+from roller.rules.action import Action, Chance, Rule
+from roller.rules.arguments import Arguments
+from roller.rules.modifiers import given
+from roller.rules.report import Tone
+from roller.rules.switches import Switches
 
 
 def _attribute(args: Arguments, name: str, default: int | None = None) -> int:

@@ -6,10 +6,10 @@ from math import floor
 
 from roller.dice.sources import Dice, Roll
 from roller.errors import InputError
-from roller.modifiers import Modifier, Modifiers, Number, given, total
 from roller.orion.health import Hit, hit
 from roller.orion.rules import RULES, Threat
-from roller.switches import Switches
+from roller.rules.modifiers import Modifier, Modifiers, Number, given, total
+from roller.rules.switches import Switches
 
 
 @dataclass(frozen=True)

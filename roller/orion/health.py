@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from roller.orion.rules import RULES, Wound
-from roller.switches import Switches
+from roller.rules.switches import Switches
 
 WOUNDS = RULES.wounds
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from roller.modifiers import Number
 from roller.orion.rules import RULES, LoadStep
+from roller.rules.modifiers import Number
 
 
 def capacity(strength: int) -> Fraction:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from roller.action import outcomes
 from roller.locales import Words
 from roller.orion.combat import Attack, Dodge, Effort
 from roller.orion.health import Bleeding, Health, Hit
@@ -11,7 +10,9 @@ from roller.orion.initiative import Contender, Order
 from roller.orion.load import Load
 from roller.orion.rules import RULES
 from roller.orion.treatment import Care
-from roller.report import Report, Tone, arithmetic, json_number
+from roller.rules.action import outcomes
+from roller.rules.report import Report, Tone, json_number
+from roller.rules.working import arithmetic
 
 DODGES = outcomes("dodges", {"dodged": Tone.GOOD, "hit": Tone.BAD})
 ATTACKS = outcomes("attacks", {"win": Tone.GOOD, "tie": Tone.NEUTRAL, "loss": Tone.BAD})

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from roller import GAMES, answers, switches
-from roller.arguments import Arguments, read_faces
+from roller import GAMES
 from roller.dice.sources import RandomDice, TypedDice
 from roller.errors import InputError, excerpt
 from roller.locales import Words
-from roller.table import files, story
+from roller.rules import answers, switches
+from roller.rules.arguments import Arguments, read_faces
+from roller.table import files, markup, story
 from roller.table.codec import MisfitError, encode
 from roller.table.decide import decide, preview
 from roller.table.events import Event
@@ -107,11 +108,10 @@ def _tell(request: _Request) -> dict[str, Any]:
 
 def _post(request: _Request) -> dict[str, Any]:
     session, args = request.session(), request.args
-    style = story.STYLES[args.choice("style", story.STYLES, "text")]
+    style = markup.STYLES[args.choice("style", markup.STYLES, "text")]
     options = {"hide": args.flag("hide", default=True), "ending": args.flag("ending")}
-    return {
-        "text": story.post(session.table, request.events(session), style, request.words, **options)
-    }
+    sections = story.post(session.table, request.events(session), request.words, **options)
+    return markup.write(sections, style)
 
 
 def _import(request: _Request) -> dict[str, Any]:

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from roller import limits, switches
+from roller import limits
 from roller.errors import InputError
+from roller.rules import switches
 from roller.table.game import by_name, game_named
 from roller.table.state import SIDES
 from roller.table.step import Step, Term

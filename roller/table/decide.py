@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from roller import answers, limits
+from roller import limits
 from roller.dice.sources import Dice, RandomDice
 from roller.errors import InputError, excerpt
 from roller.locales import Words, percent
+from roller.rules import answers
 from roller.table.commands import COMMANDS
 from roller.table.events import Event
 from roller.table.game import game_named

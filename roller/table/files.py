@@ -4,8 +4,9 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from roller import GAMES, LANGUAGES, limits, switches
+from roller import GAMES, LANGUAGES, limits
 from roller.errors import DataError, InputError
+from roller.rules import switches
 from roller.table import story
 from roller.table.codec import MisfitError, decode, encode
 from roller.table.events import Event, apply, revert

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import Any, TypeVar
 
 from roller import limits
-from roller.arguments import Arguments
 from roller.errors import InputError
 from roller.locales import Words, number
-from roller.modifiers import Number
+from roller.rules.arguments import Arguments
+from roller.rules.modifiers import Number
 
 T = TypeVar("T")
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
-from roller import switches
 from roller.dice.exhaustive import odds_of
 from roller.dice.sources import Dice, TypedDice
 from roller.errors import InputError
 from roller.locales import Words
-from roller.modifiers import Modifiers
-from roller.report import json_number
+from roller.rules import switches
+from roller.rules.modifiers import Modifiers
+from roller.rules.report import json_number
 from roller.table.events import SCENE, Added, Event, Face, Line, differences
 from roller.table.form import Form
 from roller.table.state import F, Prompt, S, Table

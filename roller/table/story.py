@@ -1,14 +1,13 @@
 """The log as a story: for the page, and as a post in plain text, Markdown or BBCode."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from roller.locales import Words, signed
 from roller.table.events import Event, Line
 from roller.table.game import game_named
+from roller.table.markup import Added, Section, Sentence
 from roller.table.state import Table
 
 
@@ -50,76 +49,29 @@ def told(event: Event, words: Words) -> list[dict[str, Any]]:
     return lines
 
 
-@dataclass(frozen=True)
-class Style:
-    #: Keeps users' text from being read as markup.
-    escape: Callable[[str], str]
-    heading: str
-    struck: str
-    item: str
-
-
-STYLES = {
-    "text": Style(str, "{}", "", "{}"),
-    "markdown": Style(
-        lambda text: re.sub(
-            r"[\\`*_\[\]<>~|&#$]|^[-+]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", r"\\\g<0>", text
-        ),
-        "**{}**\n",
-        "~~{}~~",
-        "- {}",
-    ),
-    # BBCode has no escape that every forum knows. An empty tag after the bracket works on all.
-    "bbcode": Style(lambda text: text.replace("[", "[[i][/i]"), "[b]{}[/b]", "[s]{}[/s]", "{}"),
-}
-
-
 def post(
-    table: Table[Any, Any],
-    events: Sequence[Event],
-    style: Style,
-    words: Words,
-    *,
-    hide: bool,
-    ending: bool,
-) -> str:
-    parts = [
-        (title, [text for event in group for text in _posted(event, style, words, hide=hide)])
+    table: Table[Any, Any], events: Sequence[Event], words: Words, *, hide: bool, ending: bool
+) -> list[Section]:
+    sections = [
+        Section(title, [_posted(event, words, hide=hide) for event in group])
         for title, group in groupby(events, lambda event: heading(event, words))
     ]
     if ending:
-        parts.append(
-            (
-                words("story.state"),
-                [style.escape(text) for text in _states(table, words, hide=hide)],
-            )
-        )
-    return "\n\n".join(
-        "\n".join([style.heading.format(title), *map(style.item.format, lines)])
-        for title, lines in parts
-        if lines
-    )
+        states = [[Sentence(text)] for text in _states(table, words, hide=hide)]
+        sections.append(Section(words("story.state"), states))
+    return sections
 
 
-def _posted(event: Event, style: Style, words: Words, *, hide: bool) -> list[str]:
-    def modifier(one: dict[str, Any]) -> str:
-        label = style.escape(one["label"])
-        if one["applied"]:
-            return label
-        return (
-            style.struck.format(label) if style.struck else words("story.ignored", modifier=label)
-        )
+def _posted(event: Event, words: Words, *, hide: bool) -> list[Sentence]:
+    def added(one: dict[str, Any]) -> Added:
+        ignored = "" if one["applied"] else words("story.ignored", modifier=one["label"])
+        return Added(one["label"], ignored)
 
-    texts: list[str] = []
-    for line in told(event, words):
-        if hide and line["secret"]:
-            continue
-        text = "; ".join([style.escape(line["text"]), *map(modifier, line["modifiers"])])
-        if line["working"] and texts:
-            texts[-1] += f" ({text})"
-        else:
-            texts.append(text)
-    return texts
+    return [
+        Sentence(line["text"], [added(one) for one in line["modifiers"]], line["working"])
+        for line in told(event, words)
+        if not (hide and line["secret"])
+    ]
 
 
 def _states(table: Table[Any, Any], words: Words, *, hide: bool) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from typing import Any
 
-from roller import switches
 from roller.locales import Words
+from roller.rules import switches
 from roller.table.decide import preview
 from roller.table.game import Badge, Button, game_named
 from roller.table.state import Fighter, Prompt, Table

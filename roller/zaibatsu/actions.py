@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from roller.action import Action, Rule
-from roller.arguments import Arguments
 from roller.dice.sources import Dice
-from roller.modifiers import given
-from roller.switches import Switches
+from roller.rules.action import Action, Rule
+from roller.rules.arguments import Arguments
+from roller.rules.modifiers import given
+from roller.rules.switches import Switches
 from roller.zaibatsu import reports
 from roller.zaibatsu.attacks import Attack, with_damage
 from roller.zaibatsu.checks import Attempt, Check, check, luck

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from roller.dice.notation import Notation
 from roller.dice.sources import Dice, Roll
-from roller.modifiers import Modifier, Modifiers
+from roller.rules.modifiers import Modifier, Modifiers
 from roller.zaibatsu.rules import RULES, Effect
 
 EFFECTS = RULES.effects

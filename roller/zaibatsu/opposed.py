@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from roller.dice.sources import Dice, Roll
-from roller.modifiers import Modifiers, given, total
+from roller.rules.modifiers import Modifiers, given, total
 from roller.zaibatsu.checks import Attempt
 from roller.zaibatsu.rules import RULES
 

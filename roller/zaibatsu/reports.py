@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from roller.action import outcomes
 from roller.locales import Words
-from roller.modifiers import Modifiers, total
-from roller.report import Offer, Report, Tone, arithmetic
+from roller.rules.action import outcomes
+from roller.rules.modifiers import Modifiers, total
+from roller.rules.report import Offer, Report, Tone
+from roller.rules.working import arithmetic
 from roller.zaibatsu.attacks import Attack
 from roller.zaibatsu.checks import Check
 from roller.zaibatsu.damage import Damage

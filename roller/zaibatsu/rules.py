@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from roller.dice.notation import Notation
-from roller.rulebook import Adjustment, Band, Bands, Entry, Row, Rows, load
+from roller.rules.ruleset import Adjustment, Band, Bands, Entry, Row, Rows, load
 
 
 @dataclass(frozen=True, kw_only=True)

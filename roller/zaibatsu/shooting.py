@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from roller.dice.notation import Notation
 from roller.dice.sources import Dice
-from roller.modifiers import Modifier, Modifiers, largest_of_each_sign
-from roller.switches import Switches
+from roller.rules.modifiers import Modifier, Modifiers, largest_of_each_sign
+from roller.rules.switches import Switches
 from roller.zaibatsu.attacks import Attack
 from roller.zaibatsu.checks import Attempt, check
 from roller.zaibatsu.damage import penalties

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from roller.dice.sources import Dice
-from roller.switches import Switches
+from roller.rules.switches import Switches
 from roller.zaibatsu.checks import Attempt, Check, check
 from roller.zaibatsu.damage import CONDITIONS, penalties
 

@@ -7,8 +7,9 @@ from itertools import product
 import pytest
 from bs4 import BeautifulSoup
 
-from roller import LANGUAGES, switches
+from roller import LANGUAGES
 from roller.api import call
+from roller.rules import switches
 
 POSITIONS = switches.positions()
 SETTINGS = [dict(zip(POSITIONS, chosen, strict=True)) for chosen in product(*POSITIONS.values())]

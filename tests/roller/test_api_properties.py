@@ -3,8 +3,9 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roller import GAMES, LANGUAGES, switches
+from roller import GAMES, LANGUAGES
 from roller.api import actions, call
+from roller.rules import switches
 
 ACTIONS = ["roll", *(f"{game}.{name}" for game in GAMES for name in actions(game))]
 WORDS = ["wounded", "aimed", "hold", "bullet", "heavy", "green", "dying", "2d6", "22,5", "3 5", ""]

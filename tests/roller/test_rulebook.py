@@ -2,8 +2,9 @@ import copy
 
 import pytest
 
-from roller import datafiles, rulebook
+from roller import datafiles
 from roller.errors import DataError
+from roller.rules import ruleset
 from roller.zaibatsu.rules import Rules
 
 
@@ -32,4 +33,4 @@ def test_a_fault_in_the_rules_is_named_on_load(monkeypatch, damage, complaint):
         datafiles, "read", lambda name: data if name == "zaibatsu/rules" else read(name)
     )
     with pytest.raises(DataError, match=complaint):
-        rulebook.load("zaibatsu", Rules)
+        ruleset.load("zaibatsu", Rules)

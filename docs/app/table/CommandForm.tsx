@@ -2,13 +2,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fault } from "../engine/answers";
 import { engine } from "../engine/client";
+import { FormField } from "../forms/Fields";
 import { Icon } from "../site/Icon";
 import { t as site } from "../site/words";
 import { DicePad } from "../tray/DicePad";
 import { EngineProgress } from "../tray/Notices";
 import { Modifiers } from "../tray/Result";
 import { Dialog } from "./Dialog";
-import { FormField } from "./Fields";
 import { act, call, inTurn, loaded } from "./open";
 import { Roster } from "./Roster";
 import { faultOf, raise } from "./screen";

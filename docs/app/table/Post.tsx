@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { FormField } from "../forms/Fields";
 import { copy } from "../site/clipboard";
 import { type Language, language } from "../site/page";
 import { stored } from "../site/stored";
 import { t as site } from "../site/words";
 import { Dialog } from "./Dialog";
-import { FormField } from "./Fields";
 import { call, inTurn, loaded, store } from "./open";
 import { faultOf } from "./screen";
 import type { Field, GameEvent } from "./views";

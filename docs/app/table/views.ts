@@ -1,5 +1,8 @@
 // What the `table.*` actions give. States and events are opaque here: only `roller` reads them.
 import type { Die, Fault, Modifier } from "../engine/answers";
+import type { Field } from "../forms/field";
+
+export type { Field };
 
 export type Values = Record<string, unknown>;
 
@@ -28,17 +31,6 @@ export interface Card {
   badges: Badge[];
   buttons: Command[];
   menu: Command[];
-}
-
-export interface Field {
-  kind: "flag" | "stepper" | "text" | "one" | "many";
-  name: string;
-  label: string;
-  value: unknown;
-  more: boolean;
-  options?: [string, string][];
-  low?: number;
-  high?: number;
 }
 
 export interface Outlook {

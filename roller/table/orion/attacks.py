@@ -7,11 +7,12 @@ from functools import partial
 from roller import limits
 from roller.dice.sources import Dice, RandomDice
 from roller.locales import signed
-from roller.modifiers import Modifier, Modifiers, Number, given
 from roller.orion import combat, reports
 from roller.orion.combat import Attack, Effort, attack_roll
 from roller.orion.rules import RULES
-from roller.report import arithmetic, json_number
+from roller.rules.modifiers import Modifier, Modifiers, Number, given
+from roller.rules.report import json_number
+from roller.rules.working import arithmetic
 from roller.table.orion import harm
 from roller.table.orion.state import FATES, Fighter, Prompt, Step
 from roller.table.step import Term

@@ -5,7 +5,7 @@ from typing import Any
 
 from roller import limits
 from roller.orion.rules import RULES
-from roller.report import json_number
+from roller.rules.report import json_number
 from roller.table.orion import harm
 from roller.table.orion.state import FATES, Fighter, Step
 from roller.table.state import SIDES

@@ -7,7 +7,7 @@ from roller.dice.notation import parse
 from roller.dice.sources import Dice
 from roller.errors import InputError
 from roller.locales import signed
-from roller.report import arithmetic
+from roller.rules.working import arithmetic
 from roller.table.codec import decode
 from roller.table.step import Term
 from roller.table.zaibatsu import clock, harm

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from roller.dice.sources import Dice, RandomDice
-from roller.modifiers import given
-from roller.report import arithmetic
+from roller.rules.modifiers import given
+from roller.rules.working import arithmetic
 from roller.table.step import Term
 from roller.table.zaibatsu import harm
 from roller.table.zaibatsu.state import Fighter, Prompt, Step

@@ -3,22 +3,23 @@
 from math import gcd
 from typing import Any
 
-from roller.action import Action, Rule
-from roller.arguments import Arguments
 from roller.dice.distribution import distribution
-from roller.dice.notation import Notation
-from roller.dice.sources import Roll
+from roller.dice.notation import Notation, parse
+from roller.dice.sources import Dice, Roll
 from roller.locales import Words, number, percent
-from roller.report import Report, arithmetic
-from roller.switches import Switches
+from roller.rules.report import Report
+from roller.rules.working import arithmetic
 
 
-def _read(args: Arguments, _: Switches) -> Rule[Roll]:
-    notation = args.notation("notation")
-    return lambda dice: dice.total(notation)
+def read(text: str) -> Notation:
+    return parse(text)
 
 
-def _report(roll: Roll, words: Words) -> Report:
+def throw(dice: Dice, notation: Notation) -> Roll:
+    return dice.total(notation)
+
+
+def report(roll: Roll, words: Words) -> Report:
     dropped = [str(die.face) for die in roll.dice if not die.kept]
     return Report(
         title=words("roll.title", notation=roll.notation),
@@ -30,10 +31,7 @@ def _report(roll: Roll, words: Words) -> Report:
     )
 
 
-ROLL = Action(_read, _report)
-
-
-def odds_of_roll(notation: Notation, *, explain: bool) -> dict[str, Any]:
+def odds(notation: Notation, words: Words, *, explain: bool) -> dict[str, Any]:
     spread = distribution(notation)
     falls = spread.falls
     answer: dict[str, Any] = {

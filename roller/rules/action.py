@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Generic, TypeVar
 
-from roller.arguments import Arguments
 from roller.dice.sources import Dice
 from roller.locales import Words
-from roller.report import Report, Tone
-from roller.switches import Switches
+from roller.rules.arguments import Arguments
+from roller.rules.report import Report, Tone
+from roller.rules.switches import Switches
 
 R = TypeVar("R")
 

@@ -1,6 +1,6 @@
 import { Icon } from "../site/Icon";
 import { stepped } from "../widgets/fields";
-import type { Field } from "./views";
+import type { Field } from "./field";
 import { t } from "./words";
 
 /** Past this many, options go into a drop-down list. */

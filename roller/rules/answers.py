@@ -3,15 +3,16 @@
 from operator import attrgetter
 from typing import Any
 
-from roller.action import Action, Chance, Rule
-from roller.arguments import Arguments
 from roller.dice.exhaustive import odds_of
 from roller.dice.sources import Dice, TypedDice
 from roller.errors import InputError
 from roller.locales import Words, percent
-from roller.modifiers import Modifiers
-from roller.report import Report, json_number, labelled
-from roller.switches import Switches
+from roller.rules.action import Action, Chance, Rule
+from roller.rules.arguments import Arguments
+from roller.rules.modifiers import Modifiers
+from roller.rules.report import Report, json_number, labelled
+from roller.rules.switches import Switches
+from roller.rules.working import rolls
 
 
 def result(report: Report, dice: Dice, words: Words, changed: dict[str, Any]) -> dict[str, Any]:
@@ -44,14 +45,6 @@ def result(report: Report, dice: Dice, words: Words, changed: dict[str, Any]) ->
         "rows": list(report.rows),
     }
     return {k: v for k, v in answer.items() if v is not None} | changed | dict(report.facts)
-
-
-def rolls(dice: Dice) -> list[list[dict[str, object]]]:
-    return [
-        [{"sides": die.sides, "face": die.face, "kept": die.kept} for die in roll.dice]
-        for roll in dice.rolls
-        if roll.dice
-    ]
 
 
 def modifiers(listed: Modifiers, words: Words) -> list[dict[str, object]]:
@@ -118,5 +111,9 @@ def switched(names: list[str], chosen: Switches, words: Words) -> dict[str, Any]
 
 
 def error(cause: InputError, words: Words) -> dict[str, object]:
-    shown = {k: v for k, v in cause.details.items() if k in ("field", "position", "sides")}
+    shown = {
+        k: v
+        for k, v in cause.details.items()
+        if k in ("field", "position", "sides", "left", "suggestion")
+    }
     return {"code": cause.code, "message": words.error(cause), **shown}

@@ -5,11 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
-from roller.dice.sources import Roll
-from roller.locales import MINUS, number, signed
-from roller.modifiers import Modifiers, Number
-
-_MOST_DICE_SPELLED_OUT = 20
+from roller.locales import signed
+from roller.rules.modifiers import Modifiers, Number
 
 
 class Tone(StrEnum):
@@ -53,23 +50,6 @@ class Report:
     @property
     def why(self) -> str:
         return " · ".join(filter(None, (self.need, self.working)))
-
-
-def arithmetic(roll: Roll, modifiers: Modifiers = ()) -> str:
-    """`3 + 5 − 1 = 7`: the dice that count, then what was added to them."""
-    added = [m.value for m in modifiers if m.applied and m.value]
-    if len(roll.dice) > _MOST_DICE_SPELLED_OUT:
-        return addition([roll.total, *added])
-    faces: list[Number] = [die.face * die.sign for die in roll.dice if die.kept]
-    return addition([*faces, *filter(None, [roll.notation.constant]), *added] or [0])
-
-
-def addition(terms: list[Number]) -> str:
-    first, *rest = terms
-    if not rest:
-        return number(first)
-    tail = "".join(f" {MINUS if term < 0 else '+'} {number(max(term, -term))}" for term in rest)
-    return f"{number(first)}{tail} = {number(sum(terms))}"
 
 
 def labelled(label: str, value: Number) -> str:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from roller import limits
 from roller.dice.notation import MINUSES, Notation, parse
 from roller.errors import InputError, excerpt
-from roller.modifiers import Number
+from roller.rules.modifiers import Number
 
 T = TypeVar("T")
 
@@ -111,6 +111,9 @@ class Arguments:
         return tuple(option for option in options if option in chosen)
 
     def notation(self, name: str, default: Notation | None = None) -> Notation:
+        return self.parsed(name, parse, default)
+
+    def parsed(self, name: str, parse: Callable[[str], T], default: T | None = None) -> T:
         value = self.raw(name)
         if value is None and default is not None:
             return default
