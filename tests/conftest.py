@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -9,6 +12,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    """TEST_SITE names one that is built already, to save the wait while working on a test."""
+    if ready := os.environ.get("TEST_SITE"):
+        return Path(ready)
     return built_once(tmp_path_factory, "main")
 
 
