@@ -11,6 +11,19 @@ FIGHTERS = 200
 NAME_LENGTH = 60
 NOTE_LENGTH = 500
 WOUNDS = 200
+#: An attribute of a game master's creature.
+ATTRIBUTE = 99
+
+#: Character sheets on one device.
+CHARACTERS = 500
+#: Skills, weapons or gear of one character.
+ITEMS = 200
+#: Effects of one item.
+EFFECTS = 20
+#: The length of a sheet's notes.
+SHEET_NOTES = 10_000
+#: Changes in one set of house rules.
+HOUSE_CHANGES = 500
 
 LOG_ENTRIES = 10_000
 IMPORT_BYTES = 25 * 2**20
