@@ -1,10 +1,10 @@
-# Each target installs what it needs first. All need only make, Python 3.11+ and Node 20+.
+# Each target installs what it needs first. All need only make, a POSIX shell, Python 3.11+ and Node 20+.
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test bench dist lint browser format lock
+.PHONY: serve site check test bench dist lint app-tests browser format lock
 
 serve: .venv/site.ok node_modules/.ok
 	$(BIN)/python -m macros.preview --port $(PORT)
@@ -12,8 +12,16 @@ serve: .venv/site.ok node_modules/.ok
 site: .venv/site.ok node_modules/.ok
 	$(BIN)/python -m mkdocs build --strict
 
-test: lint browser
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
+
+check: lint app-tests
+	$(PYTEST) -m "not site"
+
+test: lint app-tests browser
+	$(PYTEST)
+
+app-tests: node_modules/.ok
+	node tests/app/run.mjs
 
 bench: site browser
 	$(BIN)/python -m tests.bench
@@ -28,6 +36,7 @@ lint: .venv/dev.ok node_modules/.ok
 	npx biome ci --error-on-warnings .
 	npx tsc
 	npx tsc -p docs/app/offline/worker
+	npx tsc -p tests/app
 
 browser: .venv/dev.ok
 	$(BIN)/python -m tests.browser.install

@@ -1,5 +1,7 @@
 site_name: Дзайбацу й Оріон
 site_url: !ENV [SITE_URL, "http://localhost:8000/"]
+# With one, every page links to a new issue there, for corrections.
+repo_url: !ENV REPO_URL
 strict: true
 # The app and its styles are bundled by macros/build. Of the theme's files, one style sheet is used.
 exclude_docs: |

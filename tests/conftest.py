@@ -1,4 +1,5 @@
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,15 +11,30 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"built", "playwright"}.intersection(item.fixturenames):
+            item.add_marker("site")
+        if item.path.stem.endswith("_properties"):
+            item.add_marker("host_only")
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def built(tmp_path_factory):
+    """Gives the site of a name, made with some edits by whoever first asks for it."""
+    return partial(built_once, tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def site(built):
     """TEST_SITE names one that is built already, to save the wait while working on a test."""
     if ready := os.environ.get("TEST_SITE"):
         return Path(ready)
-    return built_once(tmp_path_factory, "main")
+    return built("main")
 
 
 @pytest.fixture(scope="session")
-def retuned_site(tmp_path_factory):
+def retuned_site(built):
     """A later release, in which one number of the rules has changed."""
-    return built_once(tmp_path_factory, "retuned", [EASED])
+    return built("retuned", [EASED])

@@ -53,7 +53,8 @@ def files() -> dict[str, tuple[str, bytes]]:
 
 
 def _sources() -> dict[str, bytes]:
-    sources = {}
+    # Inside a wheel there are no folders to list.
+    sources = {"roller/games.json": json.dumps(list(roller.GAMES)).encode()}
     for path in sorted(PACKAGE.rglob("*")):
         name = path.relative_to(PACKAGE).as_posix()
         if _LEFT_OUT.search(name):

@@ -14,6 +14,8 @@ from playwright.sync_api import expect
 from tests.browser.reader import open_ready, rolled, state, widget
 from tests.building import ROOT
 
+pytestmark = pytest.mark.site
+
 BUILD = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir"]
 
 

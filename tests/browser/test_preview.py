@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import notice, save
 from tests.browser.reader import check_with_real_dice, follow, state
-from tests.building import copy_project
+from tests.building import EASED, copy_project
 
 BASICS = "zaibatsu/basics/"
 BUILD_MS = 120_000
@@ -53,18 +53,18 @@ def test_an_author_never_sees_a_stale_page(troubled_page, hosts, site, preview, 
     expect(article).to_contain_text("перше таксі")
     state(page, "offline", "ready")
 
+    follow(page, "about/")
     edit(prose, "перше таксі", "{{ no_such_macro() }}")
-    assert page.reload().status == 500
-    expect(page.locator("body")).to_contain_text("no_such_macro")
+    other = page.context.new_page()
+    assert other.goto(published.url + BASICS, timeout=BUILD_MS).status == 500
+    expect(other.locator("body")).to_contain_text("no_such_macro")
+    other.close()
 
     edit(prose, "{{ no_such_macro() }}", "друге таксі")
-    edit(tmp_path / "roller/zaibatsu/rules.toml", "target = 9", "target = 8")
+    edit(tmp_path / EASED[0], *EASED[1:])
+    page.go_back()
+    expect(article).to_contain_text("друге таксі", timeout=BUILD_MS)
     assert "друге таксі" in page.reload().text()
     assert check_with_real_dice(page, 3, 5) == "success"
-
-    follow(page, "about/")
-    edit(prose, "друге таксі", "третє таксі")
-    page.go_back()
-    expect(article).to_contain_text("третє таксі", timeout=BUILD_MS)
     state(page, "offline", "ready")
     expect(notice(page)).to_have_count(0)

@@ -17,7 +17,7 @@ from tests.browser.device import (
     shelved,
 )
 from tests.browser.reader import check_with_real_dice, follow, rolled, state
-from tests.building import EASED, built_once
+from tests.building import EASED
 
 BASICS = "zaibatsu/basics/"
 #: What the page says that a check needs, and what the engine makes of an 8.
@@ -25,10 +25,10 @@ OLD, NEW = ("9+", "failure"), ("8+", "success")
 
 
 @pytest.fixture(scope="session")
-def corrected_site(tmp_path_factory):
+def corrected_site(built):
     """Follows the retuned one: scripts get the same names only when built at the same depth."""
     edit = ("docs/uk/zaibatsu/basics.md", "вільне таксі", "порожнє таксі")
-    return built_once(tmp_path_factory, "corrected", [EASED, edit])
+    return built("corrected", [EASED, edit])
 
 
 @pytest.fixture

@@ -40,6 +40,7 @@ def test_a_rule_page_writes_no_number_by_hand(page):
     assert re.findall(r".*\d.*", prose) == []
 
 
+@pytest.mark.site
 @pytest.mark.parametrize(
     ("edits", "complaints"),
     [

@@ -2,13 +2,17 @@
 
 import json
 import os
+import re
+import sys
 import zipfile
+from collections import Counter, defaultdict
 
 import pytest
 
 from macros.build import interpreter
 from macros.build.compiler import PYODIDE
-from macros.build.tools import node
+from macros.build.tools import node, run
+from roller import GAMES
 from tests.building import ROOT
 
 NAMES = {"*.wasm": "pyodide.asm.wasm", "*.zip": "python_stdlib.zip", "*.whl": "roller.whl"}
@@ -19,6 +23,13 @@ def shipped(site, pattern):
     return file
 
 
+def cases_meant_for_the_engine():
+    """How many each test has, by pytest's own count: all in tests/roller but the `host_only`."""
+    collect = ["-m", "pytest", "--collect-only", "-q", "-m", "not host_only", "tests/roller"]
+    found = re.findall(r"^(\S+)\.py::(\w+)", run(sys.executable, *collect), re.MULTILINE)
+    return Counter(f"{path.replace('/', '.')}::{name}" for path, name in found)
+
+
 def test_the_packages_own_tests_pass_inside_the_shipped_runtime(site, tmp_path):
     for pattern, name in NAMES.items():
         (tmp_path / name).symlink_to(shipped(site, pattern))
@@ -27,17 +38,18 @@ def test_the_packages_own_tests_pass_inside_the_shipped_runtime(site, tmp_path):
     with zipfile.ZipFile(tmp_path / "tests.zip", "w") as archive:
         for file in (ROOT / "tests").rglob("*.py"):
             archive.write(file, file.relative_to(ROOT))
-    modules = [
-        ".".join(file.relative_to(ROOT).with_suffix("").parts)
-        for file in sorted((ROOT / "tests/roller").rglob("test_*.py"))
-    ]
+    expected, by_module = cases_meant_for_the_engine(), defaultdict(list)
+    for test in expected:
+        module, name = test.split("::")
+        by_module[module].append(name)
+    (tmp_path / "tests.json").write_text(json.dumps(by_module))
 
-    verdicts = json.loads(node("tests/macros/runtime/run.mjs", tmp_path, *modules))
+    verdicts = json.loads(node("tests/macros/runtime/run.mjs", tmp_path))
 
-    failures = {name: text for name, text in verdicts.items() if text not in ("passed", "skipped")}
-    assert not failures, "\n".join(f"{name}\n{text}" for name, text in failures.items())
-    areas = {name.split(".")[2] for name, verdict in verdicts.items() if verdict == "passed"}
-    assert areas >= {"dice", "zaibatsu", "orion"}
+    failures = {f"{test}\n{one}" for test in verdicts for one in verdicts[test] if one != "passed"}
+    assert not failures, "\n".join(sorted(failures))
+    assert {test: len(cases) for test, cases in verdicts.items()} == expected
+    assert {test.split(".")[2] for test in expected} >= {"dice", "table", *GAMES}
 
 
 @pytest.mark.skipif(not os.environ.get("REQUIRE_COMPILED_ENGINE"), reason="may ship as source")

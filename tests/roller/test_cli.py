@@ -8,6 +8,8 @@ import pytest
 from roller import cli
 from tests.building import ROOT
 
+pytestmark = pytest.mark.host_only
+
 COMMAND = [sys.executable, "-m", "roller"]
 
 

@@ -9,9 +9,14 @@ from importlib import import_module
 from types import SimpleNamespace
 
 
+class Row(tuple):
+    """A value for each name, even where there is only one name."""
+
+
 def parametrize(names, rows, **_):
     names = [name.strip() for name in names.split(",")] if isinstance(names, str) else names
-    cases = [dict(zip(names, row if len(names) > 1 else [row], strict=True)) for row in rows]
+    rows = [row if len(names) > 1 or isinstance(row, Row) else [row] for row in rows]
+    cases = [dict(zip(names, row, strict=True)) for row in rows]
 
     def mark(test):
         test.cases = [earlier | case for earlier in getattr(test, "cases", [{}]) for case in cases]
@@ -32,36 +37,42 @@ def raises(kind, match=""):
     assert re.search(match, str(caught.value))
 
 
-def fixture(function=None, **_):
-    return function or fixture
+class approx:
+    def __init__(self, expected, rel=1e-6, abs=1e-12):
+        self.expected, self.rel, self.abs = expected, rel, abs
+
+    def __eq__(self, found):
+        return abs(found - self.expected) <= max(self.abs, self.rel * abs(self.expected))
 
 
-def run(modules):
-    """By name, as JSON: "passed", "skipped", or the traceback."""
-    mark = SimpleNamespace(parametrize=parametrize)
-    sys.modules["pytest"] = SimpleNamespace(mark=mark, raises=raises, fixture=fixture)
+def unchanged(function=None, **_):
+    return function or unchanged
+
+
+def run(tests):
+    """Takes the names of tests by module. Gives, for each case of each, "passed" or a traceback."""
+    sys.modules["pytest"] = SimpleNamespace(
+        mark=SimpleNamespace(parametrize=parametrize, host_only=unchanged),
+        param=lambda *values, **_: Row(values),
+        fixture=unchanged,
+        raises=raises,
+        approx=approx,
+    )
     verdicts = {}
-    for module in json.loads(modules):
+    for module, names in json.loads(tests).items():
         if (imported := attempt(import_module, module)) != "passed":
-            verdicts[module] = imported
+            verdicts[module] = [imported]
             continue
-        for name, test in vars(sys.modules[module]).items():
-            if not name.startswith("test_"):
-                continue
-            wanted = set(test.__code__.co_varnames[: test.__code__.co_argcount])
-            for number, case in enumerate(getattr(test, "cases", [{}])):
-                verdict = "skipped" if wanted - set(case) else attempt(test, **case)
-                verdicts[f"{module}::{name}[{number}]"] = verdict
+        for name in names:
+            test = getattr(sys.modules[module], name)
+            cases = getattr(test, "cases", [{}])
+            verdicts[f"{module}::{name}"] = [attempt(test, **case) for case in cases]
     return json.dumps(verdicts)
 
 
 def attempt(work, /, *args, **named):
     try:
         work(*args, **named)
-    except Exception as error:
-        # A test may want what the engine does not ship. `roller` itself may not.
-        frames = [frame.filename for frame in traceback.extract_tb(error.__traceback__)]
-        culprit = [name for name in frames if not name.startswith("<")][-1]
-        lacking = isinstance(error, ModuleNotFoundError) and culprit.startswith("/tests.zip/")
-        return "skipped" if lacking else traceback.format_exc()
+    except Exception:
+        return traceback.format_exc()
     return "passed"

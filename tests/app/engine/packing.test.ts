@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pack, unpack } from "../../../docs/app/engine/packing";
+
+const BLOCK_BYTES = 4096;
+
+function memory(size: number, ...marked: number[]): Uint8Array {
+  const bytes = new Uint8Array(size);
+  for (const at of marked) bytes[at] = 0x80;
+  return bytes;
+}
+
+for (const [name, original] of Object.entries({
+  "no memory": memory(0),
+  "blank memory": memory(3 * BLOCK_BYTES),
+  "the first and the last byte": memory(3 * BLOCK_BYTES, 0, 3 * BLOCK_BYTES - 1),
+  "both sides of a block's edge": memory(3 * BLOCK_BYTES, BLOCK_BYTES - 1, BLOCK_BYTES),
+  "a last block that is not whole": memory(BLOCK_BYTES + 8, BLOCK_BYTES + 7),
+})) {
+  test(`packing keeps ${name}`, () => assert.deepEqual(unpack(pack(original)), original));
+}
+
+test("blank blocks take no room", () => {
+  assert.ok(pack(memory(100 * BLOCK_BYTES, 50 * BLOCK_BYTES)).byteLength < 2 * BLOCK_BYTES);
+});
