@@ -4,25 +4,29 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 
-from macros import prose, reference
+from macros import BuildError, prose, reference
 from macros.addresses import game_of, prefix
 from macros.build.tools import node
 from roller import GAMES, LANGUAGES
-from roller.locales import Words
+from roller.locales import Words, phrases
 
 _NOT_TEXT = (
     ".widget, .feature, .result, .tag, .unseen, .footnote, .to-rule, .old-browser, "
     "[hidden], nav, thead, dt span, code"
 )
 _BLOCKS = "p, li, tr, td, th, dt, dd, small, .rule-table-head"
+_DICE = re.compile(r"\b(\d*)d(\d+)\b")
+#: How players write the d; в is its key on a Cyrillic layout.
+_DIE_LETTERS = "dдкkв"
 
 
 @dataclass
 class Section:
-    """As docs/app/search/catalogue.ts reads it."""
+    """As docs/app/search/indexing.ts reads it."""
 
     address: str
     kind: str
@@ -33,6 +37,8 @@ class Section:
     translation: str = ""
     terms: list[str] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
+    everyday: list[str] = field(default_factory=list)
+    rule: str = ""
 
 
 def indexes(pages: Mapping[str, str]) -> dict[str, bytes]:
@@ -41,7 +47,8 @@ def indexes(pages: Mapping[str, str]) -> dict[str, bytes]:
     return {f"search/{language}.json": index.encode() for language, index in built.items()}
 
 
-def extract(pages: Mapping[str, str]) -> dict[str, list[dict[str, object]]]:
+def extract(pages: Mapping[str, str]) -> dict[str, dict[str, Any]]:
+    """What each language's index is made from: a `Source` of docs/app/search/indexing.ts."""
     addresses = [url for url in pages if all(prefix(one) + url in pages for one in LANGUAGES)]
     found = {
         language: {
@@ -57,8 +64,20 @@ def extract(pages: Mapping[str, str]) -> dict[str, list[dict[str, object]]]:
             section.translation = " ".join(twin.text for twin in twins if twin.kind == "rule")
             section.terms = [one.title for one in (section, *twins)]
         _add_glossary(sections)
+        _add_rulings(sections)
+        _add_everyday_words(sections)
     return {
-        language: [asdict(s) for s in sections.values()] for language, sections in found.items()
+        language: {
+            "sections": [asdict(section) for section in sections.values()],
+            "spellings": _dice_spellings(" ".join(one.text for one in sections.values())),
+            "games": {
+                game: [Words(one, game)("game.short") for one in LANGUAGES] for game in GAMES
+            },
+            "synonyms": [
+                words for one in LANGUAGES for words in _lists(one, "search", "synonyms").values()
+            ],
+        }
+        for language, sections in found.items()
     }
 
 
@@ -71,6 +90,50 @@ def _add_glossary(sections: Mapping[str, Section]) -> None:
             )
             sections[term.section].terms.append(name.partition(" (")[0])
             sections[term.section].aliases += aliases.split(", ")
+
+
+def _add_rulings(sections: Mapping[str, Section]) -> None:
+    for ruling in (ruling for game in GAMES for ruling in reference.rulings(game)):
+        section = sections[f"rulings/#{ruling.anchor}"]
+        section.rule = ruling.section
+        if ruling.kind == "gap":
+            section.kind = "gap"
+
+
+def _add_everyday_words(sections: Mapping[str, Section]) -> None:
+    for language in LANGUAGES:
+        for game, topic in {"": "search", **{game: f"{game}-glossary" for game in GAMES}}.items():
+            for place, words in _lists(language, topic, "everyday").items():
+                address = _address(game, place)
+                if address not in sections:
+                    raise BuildError(f"{topic}.toml has everyday words for {address}: no section")
+                sections[address].everyday += words
+
+
+def _lists(language: str, topic: str, table: str) -> dict[str, list[str]]:
+    """The lists of words in one table of a locale file."""
+    return {
+        key.removeprefix(f"{table}."): words.split(", ")
+        for key, words in phrases(language, f"pages/{topic}").items()
+        if key.startswith(f"{table}.")
+    }
+
+
+def _address(game: str, place: str) -> str:
+    """A game's file names a section from the game's own folder, and a ruling by its id."""
+    if not game:
+        return place
+    return f"{game}/{place}" if "/" in place else f"rulings/#{game}-{place}"
+
+
+def _dice_spellings(text: str) -> dict[str, str]:
+    """Each way to type the dice that a text names, so that the browser need not read dice."""
+    return {
+        f"{typed_count}{letter}{dice[2]}": dice[0]
+        for dice in _DICE.finditer(text)
+        for typed_count in (("", "1") if dice[1] in {"", "1"} else (dice[1],))
+        for letter in _DIE_LETTERS
+    }
 
 
 def _of_page(html: str, address: str, language: str) -> Iterator[Section]:
@@ -109,7 +172,6 @@ def _of_page(html: str, address: str, language: str) -> Iterator[Section]:
             )
 
     game = game_of(address)
-    kind = "summary" if address.endswith("/summary/") else "rule" if game else "page"
     if address:
         description = str(page.select("meta[name=description]")[0]["content"])
         whole = section("", "page", game, name, [])
@@ -118,7 +180,16 @@ def _of_page(html: str, address: str, language: str) -> Iterator[Section]:
     for heading in article.select("h2"):
         body = _until_next(heading)
         if any(tag.get_text().strip() for tag in body):
-            yield section(str(heading["id"]), kind, game, heading.get_text(), body)
+            anchor = str(heading["id"])
+            yield section(anchor, _kind(address, anchor), game, heading.get_text(), body)
+
+
+def _kind(page: str, anchor: str) -> str:
+    """A rule defines a term. A game's other sections, which retell its rules, rank below."""
+    game = game_of(page)
+    if game and any(term.section == f"{page}#{anchor}" for term in reference.terms(game)):
+        return "rule"
+    return "summary" if page.endswith("/summary/") else "page"
 
 
 def _until_next(heading: Tag) -> list[Tag]:

@@ -27,7 +27,7 @@ def run(browser, site):
         one: stock_search.index_of({url: pages[prefix(one) + url] for url in addresses}, one)
         for one in LANGUAGES
     }
-    for name in ("tuning", "held-out"):
+    for name in (*queries.TUNING, *queries.HELD_BACK):
         top_three(browser, site, stock, name)
     with copy_of(site) as larger:
         enlarge(larger, pages)
@@ -55,20 +55,25 @@ def top_three(browser, site, stock, name):
 def enlarge(site, pages):
     """Every section again and again: more hits for each word, though no new words."""
     copies = {
-        language: [
-            section | {"address": f"{copy}/{section['address']}"}
-            for copy in range(COPIES)
-            for section in found
-        ]
-        for language, found in sections.extract(pages).items()
+        language: source | {"sections": copies_of(source["sections"])}
+        for language, source in sections.extract(pages).items()
     }
     built = json.loads(node("macros/build/index.mjs", stdin=json.dumps(copies)))
     for language, index in built.items():
         (site / f"search/{language}.json").write_text(index, "utf-8")
 
 
+def copies_of(found):
+    return [
+        section | {"address": f"{copy}/{section['address']}", "rule": f"{copy}/{section['rule']}"}
+        for copy in range(COPIES)
+        for section in found
+    ]
+
+
 def keystrokes(browser, site, larger):
-    typed = [one.query for one in queries.read("held-out") if one.lang == LANGUAGES[0]]
+    asked = [one for name in queries.HELD_BACK for one in queries.read(name)]
+    typed = [one.query for one in asked if one.lang == LANGUAGES[0]]
     with (
         QuickHost(site) as host,
         QuickHost(larger) as other,

@@ -1,8 +1,8 @@
 """The labelled queries. Each line is: language, kind, query, and the sections that answer it.
 
 A section is `z` or `o` for the game, a colon, and its anchor; `-` means that nothing should be
-found. The labels are model-made. `tuning.tsv` shaped the ranking; `held-out.tsv` was written
-afterwards by a model that had seen only the pages, and must not be tuned against.
+found. Any other is its address. All are model-labelled. Never read or tune against the sets in
+HELD_BACK: docs/dev/search.md says what each set is for.
 """
 
 import json
@@ -12,6 +12,8 @@ from pathlib import Path
 from macros.build.tools import node
 
 HERE = Path(__file__).parent
+TUNING = ("tuning", "players-tuning", "players-roundabout")
+HELD_BACK = ("held-out", "players-held-back")
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Query:
     def answered_by(self, addresses):
         if self.wanted == {"-"}:
             return not addresses
-        return any(short(address) in self.wanted for address in addresses[:3])
+        return any({address, short(address)} & self.wanted for address in addresses[:3])
 
 
 def short(address):

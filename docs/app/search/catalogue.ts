@@ -1,71 +1,50 @@
-// The index of one language: how it is built, and how it is loaded again.
-import MiniSearch, { type AsPlainObject } from "minisearch";
-import { isFiller } from "./fillers";
-import { termsOf, wordsOf } from "./normalise";
+// The index of one language.
+import type SearchableMap from "minisearch/SearchableMap";
 
 export interface Section {
   /** Within its language, such as `zaibatsu/combat/#shooting`. */
   address: string;
-  kind: "rule" | "summary" | "ruling" | "term" | "page";
+  kind: "rule" | "summary" | "gap" | "ruling" | "term" | "page";
   game: string;
   /** The game's and the page's names. */
   trail: string;
   title: string;
   text: string;
+  /** The address of the rule that a ruling or a gap belongs to. */
+  rule: string;
 }
 
-/** As macros/build/sections.py extracts it. */
-export interface SourceSection extends Section {
-  /** The same section in the other languages. */
-  translation: string;
-  /** The terms that it defines, with its title, in every language. */
-  terms: string[];
-  aliases: string[];
-}
+export type NameKind = "term" | "alias" | "everyday";
 
-/** Something that a section is called. */
+/** Something that a section is called, or that players say when they need it. */
 export interface Name {
   section: number;
-  text: string;
+  kind: NameKind;
   words: number;
-  alias: boolean;
+  /** Empty for everyday words, which are many and are never shown. */
+  text: string;
 }
+
+/** Where a spelling or a stem occurs. */
+export interface Entry {
+  names: number[];
+  /** The sections whose text has it. */
+  texts: number[];
+  /** How much each of those speaks of it. */
+  strengths: number[];
+}
+
+/** The strength of a word in a text that is all about it. */
+export const STRONGEST = 9;
 
 export interface Catalogue {
   sections: Section[];
   names: Name[];
-  byName: MiniSearch;
-  byText: MiniSearch;
-}
-
-export type SavedCatalogue = Omit<Catalogue, "byName" | "byText"> &
-  Record<"byName" | "byText", AsPlainObject>;
-
-const meaningful = (text: string) => wordsOf(text).filter((word) => !isFiller(word));
-const reading = { tokenize: meaningful, processTerm: termsOf };
-const NAMES = { ...reading, fields: ["text"] };
-const TEXTS = { ...reading, fields: ["text", "translation", "trail"] };
-
-export function buildCatalogue(source: SourceSection[]): Catalogue {
-  const names = source.flatMap(({ terms, aliases }, section) =>
-    [...new Set([...terms, ...aliases])].map((text) => ({
-      section,
-      text,
-      words: meaningful(text).length,
-      alias: !terms.includes(text),
-    })),
-  );
-  const [byName, byText] = [new MiniSearch(NAMES), new MiniSearch(TEXTS)];
-  byName.addAll(names.map(({ text }, id) => ({ id, text })));
-  byText.addAll(source.map((section, id) => ({ ...section, id })));
-  const sections = source.map(({ translation, terms, aliases, ...section }) => section);
-  return { sections, names, byName, byText };
-}
-
-export function loadCatalogue(saved: SavedCatalogue): Catalogue {
-  return {
-    ...saved,
-    byName: MiniSearch.loadJS(saved.byName, NAMES),
-    byText: MiniSearch.loadJS(saved.byText, TEXTS),
-  };
+  entries: SearchableMap<Entry>;
+  /** What may be typed for a word of the pages, such as 2к6 for 2d6. */
+  spellings: Map<string, string>;
+  /** By the stems of their names. */
+  games: Map<string, string>;
+  /** By stem: the usual words for the same thing. */
+  synonyms: Map<string, string[]>;
 }

@@ -1,6 +1,7 @@
 // The heavy half of the search, loaded when it is first wanted.
-import { loadCatalogue, type SavedCatalogue, type Section } from "./catalogue";
+import type { Section } from "./catalogue";
 import { search } from "./ranking";
+import { loadCatalogue, type SavedCatalogue } from "./saving";
 import { type Piece, snippet } from "./snippet";
 
 export interface Found {

@@ -14,8 +14,7 @@ const SLIPS = [
 export function onOtherLayouts(query: string): string[] {
   const typed = query.toLowerCase();
   const meant = SLIPS.map(([from, to]) =>
-    // Dice keep their d.
-    typed.replace(/\d*d\d+|./gu, (key) => (key.length > 1 ? key : (to[from.indexOf(key)] ?? key))),
+    typed.replace(/./gu, (key) => to[from.indexOf(key)] ?? key),
   );
   return [...new Set(meant)].filter((reading) => reading !== typed);
 }

@@ -3,9 +3,9 @@ import { stemmer as stemRussian } from "@orama/stemmers/russian";
 import { stemmer as stemUkrainian } from "@orama/stemmers/ukrainian";
 
 const UNSPOKEN = /['’‘`´ʼʹ"\u00ad]|\u0300|\u0301/g;
-/** Dice, a number that may be a target (`9+`), or a word with its apostrophes and stress marks. */
+/** Letters and digits written as one, such as A4; a number or `9+`; a word with its apostrophes. */
 const TOKEN =
-  /\d*[dдк](?:\d+|%)(?!\p{L})|\d+(?:\+(?![\dd]))?|\p{L}(?:\p{L}|\p{M}|\u00ad|['’‘`´"](?=\p{L}))*/giu;
+  /\d*\p{L}\d[\p{L}\d]*|\d+(?:\+(?![\p{L}\d]))?|\p{L}(?:\p{L}|\p{M}|\u00ad|['’‘`´"](?=\p{L}))*/gu;
 const LATIN_TWINS: Record<string, string> = {
   a: "а",
   c: "с",
@@ -59,8 +59,7 @@ export const wordsOf = (text: string) =>
 
 function clean(found: string): string {
   const word = found.toLowerCase().replace(UNSPOKEN, "").normalize("NFC");
-  if (/[\d%]/.test(word)) return word.replace(/[дк]/, "d").replace(/^1d/, "d");
-  if (!/[а-яіїєґё]/.test(word)) return word;
+  if (/\d/.test(word) || !/[а-яіїєґё]/.test(word)) return word;
   return word
     .replace(/[a-zà-ÿ]/g, (latin) => LATIN_TWINS[latin] ?? latin)
     .replace(/ё/g, "е")

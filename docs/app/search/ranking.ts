@@ -1,9 +1,8 @@
 // Orders sections for a query: by what they are called first, and by what they mention second.
 import type { Catalogue, Name, Section } from "./catalogue";
-import { isFiller } from "./fillers";
-import { onOtherLayouts } from "./layouts";
-import { matchWord, type WordMatch } from "./matching";
-import { wordsOf } from "./normalise";
+import { type WordMatch, wholeness } from "./matching";
+import { makesSense } from "./nonsense";
+import { type Reading, readingsOf } from "./reading";
 
 export interface Hit {
   section: Section;
@@ -13,83 +12,88 @@ export interface Hit {
   name?: Name;
 }
 
-const MOST = { letters: 120, words: 8, hits: 10 };
-const KINDS = { rule: 1, page: 0.55, summary: 0.2, ruling: 0.2, term: 0.12 };
-const WEIGHT = { term: 10, alias: 8.5, text: 2.5, currentGame: 1.25, otherLayout: 0.9 };
+/** What speaks for one section, word by word. */
+interface Evidence {
+  named: number[];
+  mentioned: number[];
+  name?: Name;
+}
+
+const MOST_HITS = 10;
+const KINDS = { rule: 1, gap: 1, page: 0.7, ruling: 0.45, summary: 0.3, term: 0.12 };
+const WEIGHT = { term: 10, alias: 8.5, everyday: 7, text: 5 };
+/** `phrase` is for a name of several words, all of which the query has. */
+const BOOST = { phrase: 1.4, currentGame: 1.25, namedGame: 2.5, otherLayout: 0.9 };
+/** How much of its rule's score for a word a ruling gets, when it is found by another word. */
+const INHERITED = 0.5;
 /** Hits this far below the best are noise. */
 const FLOOR = 0.04;
 
 export function search(catalogue: Catalogue, query: string, game = ""): Hit[] {
-  const typed = query.slice(0, MOST.letters).replace(/(\d) ?([dдк]) ?(\d)/gi, "$1$2$3");
-  const matches = matchAll(catalogue, typed, false);
-  const hits = rank(catalogue, matches);
-  if (!matches.length || !matches.every(({ certain }) => certain)) {
-    const strict = /[a-z]/i.test(typed);
-    for (const reading of onOtherLayouts(typed)) {
-      const others = rank(catalogue, matchAll(catalogue, reading, strict));
-      hits.push(...others.map((hit) => ({ ...hit, score: hit.score * WEIGHT.otherLayout })));
-    }
-  }
-  for (const hit of hits) if (game && hit.section.game === game) hit.score *= WEIGHT.currentGame;
-  hits.sort((one, other) => other.score - one.score);
-
+  const hits = readingsOf(catalogue, query)
+    .filter((reading) => makesSense(catalogue, reading))
+    .flatMap((reading) => rank(catalogue, reading, game))
+    .sort((one, other) => other.score - one.score);
   const best = new Map<Section, Hit>();
   for (const hit of hits) if (!best.has(hit.section)) best.set(hit.section, hit);
   const floor = (hits[0]?.score ?? 0) * FLOOR;
-  return [...best.values()].filter(({ score }) => score >= floor).slice(0, MOST.hits);
+  return [...best.values()].filter(({ score }) => score >= floor).slice(0, MOST_HITS);
 }
 
-function matchAll(catalogue: Catalogue, query: string, strict: boolean): WordMatch[] {
-  const all = [...new Set(wordsOf(query))];
-  const telling = all.filter((word) => !isFiller(word) && (word.length > 1 || /\d/.test(word)));
-  // A filler on its own may be the start of a longer word.
-  const words = (telling.length ? telling : all.slice(-1)).slice(0, MOST.words);
-  return words.map((word) => matchWord(catalogue, word, word === all[all.length - 1], strict));
+function rank(catalogue: Catalogue, reading: Reading, currentGame: string): Hit[] {
+  const { sections } = catalogue;
+  const known = reading.words.filter(({ sureness }) => sureness > 0);
+  const evidence = gather(catalogue, known);
+  const rarities = known.map((_, word) => rarity(evidence, word, sections.length));
+  const terms = new Set(known.flatMap((match) => [...match.terms]));
+  const scoresOf = ({ named, mentioned }: Evidence) =>
+    named.map((score, word) => (score + (mentioned[word] ?? 0)) * (rarities[word] ?? 0));
+  const byAddress = new Map([...evidence].map(([id, one]) => [sections[id]?.address, one]));
+
+  return [...evidence].map(([id, own]) => {
+    const section = sections[id] as Section;
+    const rule = own.name && byAddress.get(section.rule);
+    const inherited = rule ? scoresOf(rule) : [];
+    const scores = scoresOf(own).map((score, word) => score || INHERITED * (inherited[word] ?? 0));
+    const covered = sum(rarities.filter((_, word) => scores[word])) / sum(rarities);
+    let score = (sum(scores) / reading.words.length) * Math.sqrt(covered) * KINDS[section.kind];
+    if (reading.game) score *= section.game === reading.game ? BOOST.namedGame : 1;
+    else if (currentGame && section.game === currentGame) score *= BOOST.currentGame;
+    if (reading.retyped) score *= BOOST.otherLayout;
+    return { section, name: own.name, terms, score };
+  });
 }
 
-function rank({ sections, names }: Catalogue, matches: WordMatch[]): Hit[] {
-  const known = matches.filter((match) => match.names.size + match.texts.size > 0);
-  const certain = known.some((match) => match.certain && match.names.size);
-  // One lucky guess among unknown words is nonsense, not a query.
-  if (known.length < matches.length / (certain ? 3 : 1.5)) return [];
-
-  const byWord = new Map<
-    number,
-    { named: number[]; mentioned: number[]; name?: Name; best: number }
-  >();
-  function tally(section: number) {
-    const found = byWord.get(section) ?? {
-      named: known.map(() => 0),
-      mentioned: known.map(() => 0),
-      best: 0,
-    };
-    byWord.set(section, found);
-    return found;
+function gather({ names }: Catalogue, words: WordMatch[]): Map<number, Evidence> {
+  const evidence = new Map<number, Evidence>();
+  function of(section: number): Evidence {
+    if (!evidence.has(section)) {
+      evidence.set(section, { named: words.map(() => 0), mentioned: words.map(() => 0) });
+    }
+    return evidence.get(section) as Evidence;
   }
 
-  known.forEach((match, word) => {
-    const top = Math.max(...match.texts.values());
-    // A word that many sections use tells less about any of them.
-    const rarity = 1 / (1 + (6 * match.texts.size) / sections.length);
-    for (const [section, score] of match.texts) {
-      tally(section).mentioned[word] = WEIGHT.text * rarity * Math.sqrt(score / top);
+  for (const [word, match] of words.entries()) {
+    for (const [section, strength] of match.texts) {
+      of(section).mentioned[word] = WEIGHT.text * strength;
     }
     for (const [id, sureness] of match.names) {
       const name = names[id] as Name;
-      const whole = Math.min(1, known.filter((one) => one.names.has(id)).length / name.words);
-      const score = WEIGHT[name.alias ? "alias" : "term"] * sureness * rarity * whole ** 1.5;
-      const found = tally(name.section);
+      const whole = wholeness(names, id, words);
+      const phrase = whole === 1 && name.words > 1 ? BOOST.phrase : 1;
+      const score = WEIGHT[name.kind] * sureness * phrase * whole ** 2;
+      const found = of(name.section);
+      if (score > Math.max(...found.named)) found.name = name;
       found.named[word] = Math.max(found.named[word] ?? 0, score);
-      if (score > found.best) Object.assign(found, { best: score, name });
     }
-  });
-
-  const terms = new Set(known.flatMap((match) => [...match.terms]));
-  return [...byWord].map(([id, { named, mentioned, name }]) => {
-    const section = sections[id] as Section;
-    const scores = named.map((score, word) => score + (mentioned[word] ?? 0));
-    const covered = scores.filter(Boolean).length / known.length;
-    const sum = scores.reduce((total, score) => total + score, 0);
-    return { section, name, terms, score: (sum / matches.length) * covered * KINDS[section.kind] };
-  });
+  }
+  return evidence;
 }
+
+/** A word that many sections use tells less about any of them. */
+function rarity(evidence: Map<number, Evidence>, word: number, sections: number): number {
+  const users = [...evidence.values()].filter((one) => one.named[word] || one.mentioned[word]);
+  return 1 / (1 + (10 * users.length) / sections);
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);

@@ -29,7 +29,7 @@ export function snippet({ section: { text }, terms, name }: Hit): Piece[] {
 
   const pieces: Piece[] = [];
   const add = (piece: string, marked = false) => pieces.push({ text: piece, marked });
-  if (!marks.length && name) {
+  if (!marks.length && name?.text) {
     add(name.text, true);
     add(" — ");
   }
