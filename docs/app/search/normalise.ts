@@ -104,4 +104,5 @@ function alternations(stem: string): string[] {
   ];
 }
 
-export const termsOf = (word: string) => [...new Set([spelling(word), ...stems(word)])];
+/** What a word is indexed under. Its own spelling is among its stems, if it has any. */
+export const termsOf = (word: string) => (stems(word).length ? stems(word) : [spelling(word)]);

@@ -21,6 +21,7 @@ const PIECES = 3;
 export function readingsOf(catalogue: Catalogue, query: string): Reading[] {
   const typed = query.slice(0, MOST.letters);
   const asTyped = { ...read(catalogue, typed, false), retyped: false };
+  if (!doubt(asTyped)) return [asTyped];
   const strict = /[a-z]/i.test(typed);
   const others = onOtherLayouts(typed)
     .map((text) => ({ ...read(catalogue, text, strict), retyped: true }))

@@ -1,4 +1,4 @@
-import { spelling, termsOf, tokens } from "./normalise";
+import { spelling, type Token, termsOf, tokens } from "./normalise";
 import type { Hit } from "./ranking";
 
 export interface Piece {
@@ -8,13 +8,23 @@ export interface Piece {
 
 const [BEFORE, LENGTH] = [35, 130];
 
+const read = new Map<string, (Token & { initial?: string })[]>();
+
+/** Each keystroke shows mostly the same sections, so each is cut into words once. */
+function wordsIn(text: string) {
+  const words =
+    read.get(text) ??
+    tokens(text).map((token) => ({ ...token, initial: spelling(token.word.slice(0, 2))[0] }));
+  read.set(text, words);
+  return words;
+}
+
 /** The stretch of the section with the most matches, after the name that matched if it has none. */
 export function snippet({ section: { text }, terms, name }: Hit): Piece[] {
   const initials = new Set([...terms].map((term) => term[0]));
-  const marks = tokens(text).filter(
+  const marks = wordsIn(text).filter(
     // Stemming is the slow part, and it never changes a word's first letter.
-    ({ word }) =>
-      initials.has(spelling(word.slice(0, 2))[0]) && termsOf(word).some((term) => terms.has(term)),
+    ({ word, initial }) => initials.has(initial) && termsOf(word).some((term) => terms.has(term)),
   );
   const within = (from: number) =>
     marks.filter(({ start, end }) => start >= from && end <= from + LENGTH);
