@@ -8,17 +8,20 @@ import { mountFeatures } from "./site/features";
 import { watchLayout } from "./site/layout";
 import { watchLinks } from "./site/navigation";
 import { afterPaint, onEachPage } from "./site/page";
+import { watchTaps } from "./site/taps";
 import { watchSwitches } from "./switches/panel";
 import { Tray } from "./tray/Tray";
 import { watchWidgets } from "./widgets/watch";
 
 // Each watcher listens on the document once, so a change of page can neither lose nor double it.
-watchLinks();
+watchTaps();
 watchLayout();
 watchSwitches();
 watchChips();
 watchWidgets();
 watchSaving();
+// After the widgets, whose settings it may bring back.
+watchLinks();
 
 onEachPage(() =>
   mountFeatures({

@@ -21,6 +21,8 @@ export interface Fault {
   position?: number;
   /** Of the die that the rule needs next. */
   sides?: number;
+  whose?: string;
+  left?: number;
 }
 
 export type Answer<T> = ({ ok: true } & T) | { ok: false; error: Fault };

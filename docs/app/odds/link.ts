@@ -1,5 +1,6 @@
 // A question of odds as a link: its dice, its choices and the switches that it was asked under.
 import { copy } from "../site/clipboard";
+import { setAddress } from "../site/history";
 import { t as site } from "../site/words";
 import { borrowed, complete, ownSwitches, switches } from "../switches/state";
 import { showVariants } from "../switches/variants";
@@ -18,7 +19,7 @@ export function remember(values: Record<string, string | null>): void {
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }
-  history.replaceState(history.state, "", url);
+  setAddress(url);
 }
 
 export async function share(section: string, values: Record<string, string>, from: HTMLElement) {

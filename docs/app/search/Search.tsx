@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { setAddress, useSheet } from "../site/history";
 import { IconButton } from "../site/Icon";
 import { base, type Language, language, on, onEachPage } from "../site/page";
 import { t as site } from "../site/words";
@@ -39,8 +40,10 @@ export function Search() {
     const url = new URL(location.href);
     if (!url.searchParams.has("q")) return;
     url.searchParams.delete("q");
-    history.replaceState(history.state, "", url);
+    setAddress(url);
   }
+
+  useSheet(close, query !== undefined);
 
   useLayoutEffect(() => {
     on("click", "[data-open=search]", () => open(""));

@@ -1,46 +1,117 @@
 // Follows links by swapping the page in place, so that the engine's worker lives on.
 import { batch } from "@preact/signals";
+import { applySettings, readSettings } from "../widgets/settings";
+import {
+  addStay,
+  closeSheets,
+  currentAddress,
+  currentStay,
+  setAddress,
+  watchHistory,
+} from "./history";
 import { base, currentPage, html, type Language, language, on, page } from "./page";
+import { holdScroll, placeInView, scrollFor, scrollToReach } from "./place";
+import { keep, recall } from "./stays";
 
 const PER_PAGE_HEAD = "link[rel=canonical], link[rel=manifest], meta[name=description]";
 
-let shownPath = location.pathname;
+/** The stay whose page is on the screen. It lags behind the history while a page is fetched. */
+let shown = { stay: "", address: location.href };
 let latest = 0;
 
 export function watchLinks(): void {
   pinAddresses(document, location.href);
+  watchHistory(leave, comeBack);
+  addEventListener("pagehide", leave);
   on<HTMLAnchorElement, "click">("click", "a[href]", (link, event) => {
     const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey;
     if (modified || event.altKey || event.defaultPrevented || link.target) return;
-    if (link.hreflang) link.hash = sectionInView();
     const url = new URL(link.href);
     if (!url.href.startsWith(base.href) || !url.pathname.endsWith("/")) return;
-    if (url.pathname === location.pathname && url.search === location.search && url.hash) return;
     event.preventDefault();
-    if (link.hreflang) url.search = location.search;
-    void visit(url);
+    if (!link.hreflang) void visit(url);
+    else if (link.hreflang !== language.peek()) void translate(url);
   });
-  addEventListener("popstate", () => {
-    if (location.pathname !== shownPath) void show(new URL(location.href), () => {});
-  });
+  shown.stay = currentStay();
+  restore();
 }
 
-export function visit(url: URL): Promise<void> {
-  history.replaceState({ scroll: scrollY }, "");
-  return show(url, () => history.pushState(null, "", url));
+export async function visit(url: URL): Promise<void> {
+  closeSheets();
+  if (!(await turnTo(url, Boolean(url.hash) && isShown(url), () => startStay(url)))) return;
+  arrive(url);
 }
 
-async function show(url: URL, commit: () => void): Promise<void> {
+/** Goes to the same page in another language, as the reader has it now. */
+async function translate(url: URL): Promise<void> {
+  closeSheets();
+  const [place, widgets] = [placeInView(), readSettings(page.peek())];
+  url.search = location.search;
+  url.hash = place?.anchor ?? "";
+  if (!(await turnTo(url, false, () => startStay(url)))) return;
+  applySettings(page.peek(), widgets);
+  focusHeading(url);
+  holdScroll(() => (place ? scrollFor(place) : 0));
+}
+
+async function comeBack(): Promise<void> {
+  setAddress(recall(currentStay())?.address ?? location.href);
+  const url = new URL(location.href);
+  const same = isShown(url);
+  if (!(await turnTo(url, same, () => {}))) return;
+  const stay = recall(currentStay());
+  if (!stay) return arrive(url);
+  // Within one page, the widgets stay as they are now.
+  if (!same) applySettings(page.peek(), stay.widgets);
+  focusHeading(url);
+  holdScroll(() => stay.scroll);
+}
+
+/** After a reload, or on coming back from another site. */
+function restore(): void {
+  const stay = recall(currentStay());
+  if (!stay) return;
+  applySettings(page.peek(), stay.widgets);
+  holdScroll(() => stay.scroll);
+}
+
+function leave(): void {
+  if (shown.stay !== currentStay()) return;
+  shown.address = currentAddress();
+  keep(shown.stay, { address: shown.address, scroll: scrollY, widgets: readSettings(page.peek()) });
+}
+
+function startStay(url: URL): void {
+  leave();
+  if (url.href !== location.href) addStay(url);
+}
+
+/** Whether an address differs from that of the page on the screen by its anchor at most. */
+function isShown({ pathname, search }: URL): boolean {
+  const here = new URL(shown.stay === currentStay() ? currentAddress() : shown.address);
+  return pathname === here.pathname && search === here.search;
+}
+
+/** Puts a page on the screen. Says whether it got there before the reader went elsewhere. */
+async function turnTo(url: URL, alreadyShown: boolean, commit: () => void): Promise<boolean> {
   const turn = ++latest;
-  html.classList.add("turning");
-  const next = await fetchPage(url);
-  if (turn !== latest) return;
+  html.classList.toggle("turning", !alreadyShown);
+  const next = alreadyShown ? document : await fetchPage(url);
+  if (turn !== latest) return false;
   html.classList.remove("turning");
   commit();
   // Whatever cannot be swapped in, a page of another release included, is loaded afresh.
-  if (!next) return location.reload();
+  if (!next) {
+    location.reload();
+    return false;
+  }
+  shown = { stay: currentStay(), address: url.href };
+  if (!alreadyShown) swapIn(next);
+  return true;
+}
 
-  shownPath = url.pathname;
+function swapIn(next: Document): void {
+  closeSheets();
   document.title = next.title;
   html.lang = next.documentElement.lang;
   html.dataset.game = next.documentElement.dataset.game;
@@ -54,7 +125,6 @@ async function show(url: URL, commit: () => void): Promise<void> {
     language.value = html.lang as Language;
     page.value = currentPage();
   });
-  arrive(url);
 }
 
 async function fetchPage(url: URL): Promise<Document | undefined> {
@@ -84,21 +154,12 @@ function assetsOf(root: Document): string {
 
 function arrive(url: URL): void {
   const section = document.getElementById(url.hash.slice(1));
-  const heading = section ?? document.querySelector("h1");
-  heading?.setAttribute("tabindex", "-1");
-  heading?.focus({ preventScroll: true });
-  if (history.state?.scroll !== undefined) scrollTo(0, history.state.scroll);
-  else if (section) section.scrollIntoView();
-  else scrollTo(0, 0);
+  focusHeading(url);
+  holdScroll(() => (section ? scrollToReach(section) : 0));
 }
 
-/** The section in the address while it is on the screen; otherwise the one being read. */
-function sectionInView(): string {
-  const top = (element: Element) => element.getBoundingClientRect().top;
-  const named = document.getElementById(location.hash.slice(1));
-  if (named && top(named) >= 0 && top(named) < innerHeight) return named.id;
-  const passed = [...document.querySelectorAll("article h2[id]")].filter(
-    (heading) => top(heading) < innerHeight / 3,
-  );
-  return scrollY > 0 ? (passed.pop()?.id ?? "") : "";
+function focusHeading(url: URL): void {
+  const heading = document.getElementById(url.hash.slice(1)) ?? document.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
 }

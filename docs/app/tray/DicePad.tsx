@@ -7,19 +7,25 @@ import { t } from "./words";
 const MOST_KEYS = 20;
 
 /** Takes the face of one real die, in one tap. */
-export function DicePad({ faces, sides, enter }: Pad) {
+export function DicePad({ faces, sides, whose, left, enter }: Pad) {
   const pad = useRef<HTMLFormElement>(null);
-  // Taps that come faster than the engine's answers still add up.
-  const typed = useRef(faces);
+  // Taps that outrun the engine wait their turn, so one too many is never sent.
+  const waiting = useRef<number[] | undefined>(undefined);
   useLayoutEffect(() => {
-    typed.current = faces;
+    const [next, ...later] = waiting.current ?? [];
+    waiting.current = undefined;
+    if (next !== undefined && next <= sides) {
+      add(next);
+      waiting.current = later;
+    }
     if (pad.current?.contains(document.activeElement)) return;
     pad.current?.querySelector<HTMLElement>(".pad-keys > *")?.focus({ preventScroll: true });
   }, [faces]);
 
   function add(face: number): void {
-    typed.current = [...typed.current, face];
-    enter(typed.current);
+    if (waiting.current) return void waiting.current.push(face);
+    waiting.current = [];
+    enter([...faces, face]);
   }
 
   function submit(event: SubmitEvent): void {
@@ -31,8 +37,15 @@ export function DicePad({ faces, sides, enter }: Pad) {
   const question = t("whatFell", { number: faces.length + 1, sides });
   return (
     <form class="pad" ref={pad} onSubmit={submit} aria-label={question}>
-      <p class="result-title">{question}</p>
-      <div class="pad-keys">
+      <p class="result-title">
+        {whose && (
+          <strong>
+            <bdi>{whose}</bdi> ·{" "}
+          </strong>
+        )}
+        {question}
+      </p>
+      <div class="pad-keys" data-repeats>
         {sides <= MOST_KEYS ? (
           Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
             <button type="button" key={face} aria-label={`${face}`} onClick={() => add(face)}>
@@ -48,8 +61,9 @@ export function DicePad({ faces, sides, enter }: Pad) {
           </>
         )}
       </div>
-      <p class="pad-typed">
+      <p class="pad-typed" data-repeats>
         <span>{faces.join(" · ")}</span>
+        {left !== undefined && <small>{t("diceLeft", { count: left })}</small>}
         <IconButton
           icon="erase"
           label={t("erase")}

@@ -5,6 +5,11 @@ export interface Pad {
   faces: number[];
   /** Of the next die. */
   sides: number;
+  /** Whose it is, in words, unless it is simply the reader's. */
+  whose?: string;
+  /** How many dice are still wanted at least, this one included. */
+  left?: number;
+  /** Must end in new `faces`, or in the pad being taken away. */
   enter(faces: number[]): void;
 }
 

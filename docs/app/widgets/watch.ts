@@ -7,8 +7,8 @@ import { switches } from "../switches/state";
 import { showVariants } from "../switches/variants";
 import { addRow, markFault, questionOf, removeRow, step } from "./fields";
 import { showAnswer } from "./forecast";
+import { WIDGET } from "./settings";
 
-const WIDGET = "form[data-widget]";
 const formOf = (element: Element) => element.closest(WIDGET) as HTMLFormElement;
 
 export function watchWidgets(): void {

@@ -1,0 +1,93 @@
+// Where the reader is on a page, in terms that hold for the same page in the other language.
+
+const BLOCKS = "h1, h2, h3, p, li, tr, dt, dd, figure, fieldset, .field, .widget-actions";
+
+/** The last of a block that is going out of sight, which nobody is reading. */
+const SLIVER_PX = 24;
+
+export interface Place {
+  /** The id of the nearest element above that has one; blank above the first. */
+  anchor: string;
+  /** How many blocks past the anchor, and of how many before the next. */
+  index: number;
+  count: number;
+  /** How much of the block has passed the reading line, or else how far below it the block is. */
+  passed: number;
+  below: number;
+}
+
+const box = (element: Element) => element.getBoundingClientRect();
+/** The top of what can be read, under the masthead. */
+const readingLine = () => box(document.querySelector(".masthead") as Element).bottom;
+
+/** The page's visible blocks, by the anchor that they follow. What the app draws has no say. */
+function passages(): Map<string, Element[]> {
+  let blocks: Element[] = [];
+  const found = new Map([["", blocks]]);
+  for (const element of document.querySelectorAll(`article :is([id], ${BLOCKS})`)) {
+    if (element.closest("[data-feature], [data-slot], .fault, svg") || !box(element).height)
+      continue;
+    if (element.id) {
+      blocks = [];
+      found.set(element.id, blocks);
+    }
+    blocks.push(element);
+  }
+  return found;
+}
+
+/** The place of the first block in sight. None at the top of the page. */
+export function placeInView(): Place | undefined {
+  if (!scrollY) return undefined;
+  const line = readingLine();
+  let place: Place | undefined;
+  for (const [anchor, blocks] of passages()) {
+    for (const [index, block] of blocks.entries()) {
+      const { top, bottom, height } = box(block);
+      if (place && top > innerHeight) return place;
+      const [passed, below] = [Math.max(0, line - top) / height, Math.max(0, top - line)];
+      place = { anchor, index, count: blocks.length, passed, below };
+      if (bottom > line + SLIVER_PX) return place;
+    }
+  }
+  return place;
+}
+
+/** How far to scroll in order to be at a place. */
+export function scrollFor({ anchor, index, count, passed, below }: Place): number {
+  const blocks = passages().get(anchor) ?? [];
+  // A translation may have a paragraph more or less.
+  const block = blocks[Math.floor((index * blocks.length) / count)];
+  if (!block) return 0;
+  const { top, height } = box(block);
+  return scrollY + top + passed * height - below - readingLine();
+}
+
+/** How far to scroll in order to have an element at the top, as a link to its id would. */
+export function scrollToReach(element: Element): number {
+  const margin = Number.parseFloat(getComputedStyle(element).scrollMarginTop);
+  return scrollY + box(element).top - margin;
+}
+
+let release = () => {};
+
+/** Scrolls, and again whenever the page grows, until the reader takes over. */
+export function holdScroll(wanted: () => number): void {
+  release();
+  const scroll = () => scrollTo({ top: wanted(), behavior: "instant" });
+  const [sizes, holding] = [new ResizeObserver(scroll), new AbortController()];
+  release = () => {
+    sizes.disconnect();
+    holding.abort();
+  };
+  scroll();
+  let held = scrollY;
+  const moved = () => {
+    if (scrollY !== held && Math.abs(scrollY - wanted()) > 1) release();
+    held = scrollY;
+  };
+  const options = { signal: holding.signal, passive: true, capture: true };
+  for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, release, options);
+  addEventListener("scroll", moved, options);
+  sizes.observe(document.querySelector("article") as Element);
+}
