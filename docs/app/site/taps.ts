@@ -37,7 +37,13 @@ export function watchTaps(): void {
     "mousedown",
     (event) => {
       const { clientX: x, clientY: y, timeStamp: time } = event;
-      const tap = { control: controlAt(event.target as Element), x, y, time, pointer: press?.pointerType };
+      const tap = {
+        control: controlAt(event.target as Element),
+        x,
+        y,
+        time,
+        pointer: press?.pointerType,
+      };
       // Of a mouse, the system has already judged whether this is a double click.
       const single = tap.pointer === "mouse" && event.detail < 2;
       const pause = (press?.timeStamp ?? time) - (acted?.time ?? -Infinity);
