@@ -1,8 +1,18 @@
 """How much the package takes on. Past one of these it refuses at once."""
 
 NOTATION_LENGTH = 200
+#: Of one notation, with its repeats, and with its rerolls and explosions at their average.
 DICE = 1_000
+#: Typed for one request: room for the longest runs of rerolls and explosions.
+FACES = 25 * DICE
 SIDES = 1_000
+#: Further dice that one die can explode into.
+EXPLOSIONS = 20
+REPEATS = 100
+#: Brackets within brackets.
+NESTING = 10
+#: The size of a product, which keeps every total exact in JavaScript.
+TOTAL = 10**12
 #: The size of any number, in a notation or in an argument.
 NUMBER = 1_000_000
 DAMAGE = 1_000

@@ -1,144 +1,140 @@
-"""Dice notation as people type it: `2d6 + 3`, `2к6`, `d%`, `4d6kh3`."""
+"""Dice notation as people type it: `2к6 + 3`, `4d6dl1`, `3d6!`, `6#2d6>=9 # злом`."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from roller import limits
-from roller.errors import InputError, excerpt
+from roller.dice import bounds
+from roller.dice.grammar import Parser
+from roller.dice.scanner import MINUSES, Scanner
+from roller.dice.tree import MINUS, Condition, Node, pools, written
+from roller.errors import InputError
 
-MINUSES = "-\u2212\u2010\u2011\u2012\u2013\u2014\uff0d"
-_PLUSES = "+\uff0b"
-# Д and к are how players write d; в is the d key on a Cyrillic layout.
-_DIE_LETTERS = "dDдДкКвВ"
-_KEEP_LETTERS = "kKкК"
-_INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"
+__all__ = ["MINUSES", "Notation", "Order", "parse", "read"]
 
+T = TypeVar("T")
 
-@dataclass(frozen=True)
-class Pool:
-    """Like dice, of which the `keep` highest or lowest are added or, by `sign`, taken away."""
-
-    count: int
-    sides: int
-    keep: int
-    highest: bool = True
-    sign: int = 1
-
-    def __str__(self) -> str:
-        kept = f"k{'h' if self.highest else 'l'}{self.keep}" if self.keep < self.count else ""
-        return f"{'' if self.count == 1 else self.count}d{self.sides}{kept}"
+#: What tidying spells out, and the shortest way to type it.
+_SPELLED_OUT = (("d100", "d%"), ("kh1", "k"), ("kh", "k"), ("kl1", "kl"), (" # ", "#"))
 
 
 @dataclass(frozen=True)
 class Notation:
-    pools: tuple[Pool, ...]
-    constant: int = 0
+    """Dice that come to a plain number."""
+
+    tree: Node = field(compare=False, repr=False)
+    #: The tidied text, without the label.
+    formula: str
+    #: How many dice it throws before any reroll or explosion.
+    dice: int
+    label: str = ""
 
     def __str__(self) -> str:
-        text = "".join(f"{'+' if pool.sign > 0 else MINUSES[1]}{pool}" for pool in self.pools)
-        if self.constant or not text:
-            text += f"{self.constant:+}".replace("-", MINUSES[1])
-        return text.removeprefix("+")
+        return _labelled(self.formula, self.label)
 
     @property
     def lowest(self) -> int:
-        return self.constant + sum(p.keep * (1 if p.sign > 0 else -p.sides) for p in self.pools)
+        return bounds.totals(self.tree)[0]
 
     @property
     def highest(self) -> int:
-        return self.constant + sum(p.keep * (p.sides if p.sign > 0 else -1) for p in self.pools)
+        return bounds.totals(self.tree)[1]
 
 
-def parse(text: str) -> Notation:
-    if len(text.strip()) > limits.NOTATION_LENGTH:
-        raise InputError("notation-too-long", limit=limits.NOTATION_LENGTH)
-    scanner = _Scanner(text)
-    if scanner.at_end():
-        raise InputError("empty-notation")
-    pools: list[Pool] = []
-    constant = 0
-    sign = scanner.sign() or 1
-    while True:
-        term = _term(scanner, sign)
-        if isinstance(term, int):
-            constant += term
-        elif term.count:
-            pools.append(term)
-        if scanner.at_end():
-            break
-        if not (sign := scanner.sign()):
-            raise scanner.unexpected()
-    if sum(pool.count for pool in pools) > limits.DICE:
-        raise InputError("dice-limit", limit=limits.DICE)
-    if abs(constant) > limits.NUMBER:
-        raise InputError("number-limit", limit=limits.NUMBER)
-    return Notation(tuple(pools), constant)
+class Order(NamedTuple):
+    """All that can be asked for: a notation, perhaps against a target, perhaps several times."""
 
+    notation: Notation
+    target: Condition | None
+    repeats: int | None
 
-def _term(scanner: "_Scanner", sign: int) -> Pool | int:
-    if scanner.at_end():
-        raise InputError("dangling-sign", position=scanner.position)
-    count = scanner.number()
-    if not scanner.take(_DIE_LETTERS):
-        if count is None:
-            raise scanner.unexpected()
-        return sign * count
-    count = 1 if count is None else count
-    sides = 100 if scanner.take("%") else scanner.number()
-    if count > limits.DICE:
-        raise InputError("dice-limit", limit=limits.DICE)
-    if sides is None:
-        raise InputError("no-sides", position=scanner.position)
-    if sides == 0:
-        raise InputError("zero-sides", position=scanner.position - 1)
-    if sides > limits.SIDES:
-        raise InputError("sides-limit", limit=limits.SIDES)
-    if not scanner.take(_KEEP_LETTERS):
-        return Pool(count, sides, count, sign=sign)
-    highest = (scanner.take("hHlL") or "h") in "hH"
-    keep = scanner.number()
-    keep = 1 if keep is None else keep
-    if not 1 <= keep <= count:
-        raise InputError("bad-keep", keep=keep, count=count, position=scanner.position - 1)
-    return Pool(count, sides, keep, highest or keep == count, sign)
+    @property
+    def formula(self) -> str:
+        text = self.notation.formula
+        if self.target:
+            # Straight after `!`, a comparison would say which faces explode.
+            text = f"({text}){self.target}" if text.endswith("!") else f"{text}{self.target}"
+        return f"{self.repeats}#{text}" if self.repeats else text
 
-
-class _Scanner:
-    """Skips space between tokens but never inside a number, so `2d6 3` cannot become 2d63."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text.rstrip()
-        self.position = len(self._text) - len(self._text.lstrip())
-
-    def at_end(self) -> bool:
-        while (char := self._peek()) and (char.isspace() or char in _INVISIBLE):
-            self.position += 1
-        return not self._peek()
-
-    def take(self, options: str) -> str:
-        if self.at_end() or (char := self._peek()) not in options:
+    def outcome(self, total: int) -> str:
+        """Nothing, where there is no target."""
+        if not self.target:
             return ""
-        self.position += 1
-        return char
+        return "success" if total in self.target.values else "failure"
 
-    def sign(self) -> int:
-        """A run of signs, as in `1d20+-5`; 0 if there is none."""
-        sign = 0
-        while char := self.take(_PLUSES + MINUSES):
-            sign = (sign or 1) * (1 if char in _PLUSES else -1)
-        return sign
+    def __str__(self) -> str:
+        return _labelled(self.formula, self.notation.label)
 
-    def number(self) -> int | None:
-        self.at_end()
-        start = self.position
-        while self._peek().isdecimal():
-            self.position += 1
-        return int(self._text[start : self.position]) if self.position > start else None
 
-    def unexpected(self) -> InputError:
-        start = self.position
-        code = "no-sign" if self._peek().isdecimal() or self._peek() in "dD" else "unexpected"
-        found = excerpt(self._text[start:].split()[0])
-        return InputError(code, found=found, position=start, place=start + 1)
+@lru_cache(maxsize=128)
+def read(text: str) -> Order:
+    """The whole language."""
+    return _with_a_fix(_order, text)
 
-    def _peek(self) -> str:
-        return self._text[self.position : self.position + 1]
+
+@lru_cache(maxsize=128)
+def parse(text: str) -> Notation:
+    """All of the language that gives a plain number."""
+    return _with_a_fix(_notation, text)
+
+
+def _with_a_fix(reader: Callable[[str], T], text: str) -> T:
+    try:
+        return reader(text)
+    except InputError as error:
+        from roller.dice.fixes import with_suggestion
+
+        raise with_suggestion(error, text, reader) from None
+
+
+def _order(text: str) -> Order:
+    return _assembled(_parsed(text))
+
+
+def _notation(text: str) -> Notation:
+    parser = _parsed(text)
+    notation = _assembled(parser).notation
+    if parser.repeats:
+        raise InputError("repeat-not-allowed", position=parser.start)
+    if parser.target:
+        raise InputError("target-not-allowed", position=parser.end, suggestion=str(notation))
+    return notation
+
+
+def _assembled(parser: Parser) -> Order:
+    dice = sum([pool.dice for pool in pools(parser.tree)])
+    notation = Notation(parser.tree, written(parser.tree), dice, parser.label)
+    order = Order(notation, parser.target, parser.repeats)
+    if order.repeats and not dice:
+        raise InputError("repeat-without-dice", position=parser.start)
+    tidied = str(order)
+    # Whatever is accepted gets stored tidied, so that form must be within the limits too.
+    if len(tidied) > limits.NOTATION_LENGTH or tidied.count("(") > limits.NESTING:
+        try:
+            _parsed(tidied)
+        except InputError as error:
+            raise InputError(error.code, limit=error.details["limit"]) from None
+    return order
+
+
+def _parsed(text: str) -> Parser:
+    if len(text) > limits.NOTATION_LENGTH and _shortest_length(text) > limits.NOTATION_LENGTH:
+        raise InputError("notation-too-long", limit=limits.NOTATION_LENGTH)
+    return Parser(text)
+
+
+def _shortest_length(text: str) -> int:
+    """What tidying adds does not count against the limit: 41 `d%` stay usable as 41 `d100`."""
+    text = text.strip().removeprefix(MINUS)
+    for long, short in _SPELLED_OUT:
+        text = text.replace(long, short)
+    return len(text)
+
+
+def _labelled(formula: str, label: str) -> str:
+    if not label:
+        return formula
+    reads_as_a_repeat = formula.isdecimal() and Scanner(label).at_factor()
+    return f"({formula}) # {label}" if reads_as_a_repeat else f"{formula} # {label}"

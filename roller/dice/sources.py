@@ -5,16 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
-from roller.dice.notation import Notation, Pool
+from roller.dice.notation import Notation
+from roller.dice.throwing import Die, Face, Throw, Worked, total_of
+from roller.dice.tree import FATE
 from roller.errors import InputError
 
-
-@dataclass(frozen=True)
-class Die:
-    sides: int
-    face: int
-    kept: bool = True
-    sign: int = 1
+__all__ = ["Dice", "Die", "RandomDice", "Roll", "TypedDice", "rolled"]
 
 
 @dataclass(frozen=True)
@@ -22,25 +18,19 @@ class Roll:
     notation: Notation
     dice: tuple[Die, ...]
     total: int
+    worked: Worked
 
     @property
     def double(self) -> bool:
-        faces = [die.face for die in self.dice if die.kept]
+        """Whether the dice that count fell alike, whatever their explosions brought."""
+        faces = [die.face for die in self.dice if die.kept and "extra" not in die.mark]
         return len(faces) > 1 and len(set(faces)) == 1
 
 
-def read_roll(notation: Notation, faces: Sequence[Sequence[int]]) -> Roll:
-    """What a notation comes to, given the faces of each of its pools."""
-    dice = [
-        die for pool, fell in zip(notation.pools, faces, strict=True) for die in _keep(pool, fell)
-    ]
-    total = notation.constant + sum(die.face * die.sign for die in dice if die.kept)
-    return Roll(notation, tuple(dice), total)
-
-
-def _keep(pool: Pool, faces: Sequence[int]) -> list[Die]:
-    kept = set(sorted(range(pool.count), key=faces.__getitem__, reverse=pool.highest)[: pool.keep])
-    return [Die(pool.sides, face, index in kept, pool.sign) for index, face in enumerate(faces)]
+def rolled(notation: Notation, face: Face) -> Roll:
+    throw = Throw(face, notation.dice)
+    worked = throw.work_out(notation.tree)
+    return Roll(notation, tuple(throw.dice), total_of(worked), worked)
 
 
 class Dice(ABC):
@@ -65,11 +55,11 @@ class Dice(ABC):
 
 class FaceByFace(Dice):
     @abstractmethod
-    def face(self, sides: int) -> int: ...
+    def face(self, faces: range, left: int) -> int:
+        """One of `faces`. The roll wants at least `left` more dice, this one included."""
 
     def roll(self, notation: Notation) -> Roll:
-        faces = [[self.face(pool.sides) for _ in range(pool.count)] for pool in notation.pools]
-        self.rolls.append(read_roll(notation, faces))
+        self.rolls.append(rolled(notation, self.face))
         return self.rolls[-1]
 
 
@@ -80,12 +70,12 @@ class RandomDice(FaceByFace):
         super().__init__()
         self._entropy = entropy
 
-    def face(self, sides: int) -> int:
+    def face(self, faces: range, left: int) -> int:
         # Draws past the last whole run of faces are thrown away, or low faces would be likelier.
-        fair = 0x10000 - 0x10000 % sides
+        fair = 0x10000 - 0x10000 % len(faces)
         while (draw := int.from_bytes(self._entropy(2), "big")) >= fair:
             pass
-        return draw % sides + 1
+        return faces[draw % len(faces)]
 
 
 class TypedDice(FaceByFace):
@@ -96,15 +86,20 @@ class TypedDice(FaceByFace):
         self._faces = faces
         self._used = 0
 
-    def face(self, sides: int) -> int:
+    def face(self, faces: range, left: int) -> int:
         if self._used == len(self._faces):
-            raise InputError("too-few-dice", field="dice", given=self._used, sides=sides)
+            raise _unfit("too-few-dice", faces, given=self._used, left=left)
         face = self._faces[self._used]
-        if not 1 <= face <= sides:
-            raise InputError("impossible-face", field="dice", face=face, sides=sides)
+        if face not in faces:
+            raise _unfit("impossible-face", faces, face=face)
         self._used += 1
         return face
 
     def finish(self) -> None:
         if self._used < len(self._faces):
             raise InputError("too-many-dice", field="dice", given=len(self._faces), used=self._used)
+
+
+def _unfit(code: str, faces: range, **details: object) -> InputError:
+    die = {"die": "dF", "lowest": FATE[0]} if faces == FATE else {"die": f"d{len(faces)}"}
+    return InputError(code, field="dice", sides=len(faces), **die, **details)

@@ -1,66 +1,95 @@
 """The API's `roll`: any notation, with no game behind it."""
 
-from math import gcd
 from typing import Any
 
-from roller.dice.distribution import distribution
-from roller.dice.notation import Notation, parse
+from roller.dice.notation import Order, read
 from roller.dice.sources import Dice, Roll
-from roller.locales import Words, number, percent
-from roller.rules.report import Report
+from roller.errors import InputError
+from roller.locales import Words, number
+from roller.rules.reading import TONES, about, need
+from roller.rules.report import Report, Tone
 from roller.rules.working import arithmetic
 
+__all__ = ["odds", "read", "report", "throw"]
 
-def read(text: str) -> Notation:
-    return parse(text)
-
-
-def throw(dice: Dice, notation: Notation) -> Roll:
-    return dice.total(notation)
+Thrown = tuple[Order, tuple[Roll, ...]]
 
 
-def report(roll: Roll, words: Words) -> Report:
-    dropped = [str(die.face) for die in roll.dice if not die.kept]
+def throw(dice: Dice, order: Order) -> Thrown:
+    rolls = []
+    for to_come in reversed(range(order.repeats or 1)):
+        try:
+            rolls.append(dice.total(order.notation))
+        except InputError as error:
+            if not isinstance(left := error.details.get("left"), int):
+                raise
+            left += to_come * order.notation.dice
+            raise InputError(error.code, **{**error.details, "left": left}) from None
+    return order, tuple(rolls)
+
+
+def report(thrown: Thrown, words: Words) -> Report:
+    order, rolls = thrown
+    facts = about(order, words)
+    title = words("roll.labelled" if order.notation.label else "roll.title", **facts)
+    if order.repeats:
+        return _several(title, facts, thrown, words)
+    roll = rolls[0]
+    outcome = order.outcome(roll.total)
     return Report(
-        title=words("roll.title", notation=roll.notation),
-        headline=number(roll.total),
+        title=title,
+        headline=words(f"roll.{outcome}") if outcome else number(roll.total),
+        need=need(order, words),
         working=words("result.rolled", sum=arithmetic(roll)),
+        outcome=outcome or None,
         total=roll.total,
-        notes=(words("roll.dropped", faces=", ".join(dropped)),) if dropped else (),
-        facts={"notation": str(roll.notation)},
+        tone=TONES.get(outcome, Tone.NEUTRAL),
+        notes=tuple(filter(None, [*_marked(roll, words), facts["reading"]])),
+        facts=facts,
     )
 
 
-def odds(notation: Notation, words: Words, *, explain: bool) -> dict[str, Any]:
-    spread = distribution(notation)
-    falls = spread.falls
-    answer: dict[str, Any] = {
-        "odds": {str(t): _fraction(ways, falls) for t, ways in spread.items()}
-    }
-    if not explain:
-        return answer
-    totals, below = [], 0
-    for total, ways in spread.items():
-        totals.append(
-            {
-                "total": total,
-                "share": ways / falls,
-                "exactly": percent(ways, falls),
-                "at_least": percent(falls - below, falls),
-                "at_most": percent(below + ways, falls),
-            }
-        )
-        below += ways
-    return answer | {
-        "notation": str(notation),
-        "lowest": notation.lowest,
-        "highest": notation.highest,
-        "mean": float(spread.mean),
-        "totals": totals,
-    }
+def odds(order: Order, words: Words, *, explain: bool) -> dict[str, Any]:
+    # All the mathematics is behind this import, and a first roll should not wait for it.
+    from roller.rules import spread
+
+    return spread.explained(order, words) if explain else spread.odds(order)
 
 
-def _fraction(ways: int, falls: int) -> str:
-    """As `str(Fraction(…))`, in a third of the time."""
-    common = gcd(ways, falls)
-    return "1" if ways == falls else f"{ways // common}/{falls // common}"
+def _several(title: str, facts: dict[str, str], thrown: Thrown, words: Words) -> Report:
+    order, rolls = thrown
+    repeats, lines, successes = [], [], 0
+    for place, roll in enumerate(rolls, 1):
+        outcome = order.outcome(roll.total)
+        successes += outcome == "success"
+        working = arithmetic(roll)
+        repeat = {"total": roll.total, "dice": [die.face for die in roll.dice], "working": working}
+        repeats.append(repeat | {"outcome": outcome} if outcome else repeat)
+        said = [working, words(f"roll.{outcome}") if outcome else "", *_marked(roll, words)]
+        lines.append(f"{place}) {' · '.join(filter(None, said))}")
+    totals = ", ".join(number(roll.total) for roll in rolls)
+    return Report(
+        title=title,
+        headline=words("roll.successes", some=successes, all=len(rolls))
+        if order.target
+        else totals,
+        need=need(order, words),
+        working=words("result.rolled", sum=totals) if order.target else "",
+        notes=(*lines, facts["reading"]),
+        facts={**facts, "repeats": repeats},
+    )
+
+
+def _marked(roll: Roll, words: Words) -> list[str]:
+    """What a page shows by marking the dice, for those who get only text."""
+    faces: dict[str, list[str]] = {"rerolled": [], "exploded": [], "dropped": [], "counted": []}
+    for die in roll.dice:
+        marks = die.mark.split()
+        if not die.kept and "rerolled" not in marks:
+            marks.append("dropped")
+        if die.value is not None:
+            changed = f"{number(die.face)} → {number(die.value)}"
+            faces.setdefault("changed", []).append(changed)
+        for mark in faces.keys() & marks:
+            faces[mark].append(number(die.face))
+    return [words(f"roll.{mark}", faces=", ".join(some)) for mark, some in faces.items() if some]

@@ -3,7 +3,7 @@
 import icepool
 
 from roller.api import call
-from roller.dice.distribution import distribution
+from roller.dice.odds.distribution import distribution
 from tests.bench.measure import compare, interleaved, milliseconds
 
 

@@ -38,10 +38,11 @@ def test_too_few_faces_says_which_die_comes_next():
 def test_every_possible_draw_spreads_evenly_over_the_faces(sides):
     draws = (n.to_bytes(2, "big") for n in reversed(range(0x10000)))
     dice = RandomDice(lambda _: next(draws))
-    seen = Counter(dice.face(sides) for _ in range(0x10000 // sides * sides))
+    seen = Counter(dice.face(range(1, sides + 1), 1) for _ in range(0x10000 // sides * sides))
     assert seen == dict.fromkeys(range(1, sides + 1), 0x10000 // sides)
 
 
+@pytest.mark.host_only
 def test_seeding_pythons_generator_does_not_repeat_a_run():
     import random
 

@@ -1,0 +1,1 @@
+"""The mathematics of exact odds. Nothing here is imported until odds are asked for."""
