@@ -63,6 +63,7 @@ nav:
   - reference:
       - table.md
       - odds.md
+      - dice.md
       - rulings.md
       - glossary.md
       - guide.md

@@ -86,16 +86,25 @@ def _kind(scanner: Scanner) -> str:
     if _KINDS.get(word[:2]) in SELECTIONS and word[2:] in (*_KINDS, "x"):
         word = word[:2]
     start, apart = scanner.position, scanner.after_space()
-    # After a space, `d4` is a die that lacks its plus.
-    if word not in _KINDS or (word == "d" and apart):
+    if word not in _KINDS:
         return ""
     scanner.take(word)
     if word == "k" and scanner.word() in ("h", "l"):
         word += scanner.take("h", "l")
-    elif apart and scanner.word() not in ("", "x", *_KINDS):  # The к of `2d6 к урону`.
+    elif apart and _is_something_else(word, scanner):
         scanner.position = start
         return ""
     return _KINDS[word]
+
+
+def _is_something_else(word: str, scanner: Scanner) -> bool:
+    """After a space, `d4` is a die that lacks its plus, and the к of `к урону` is a word."""
+    if word != "d":
+        return scanner.word() not in ("", "x", *_KINDS)
+    start = scanner.position
+    number = scanner.number()
+    scanner.position = start
+    return number != 1
 
 
 def _selection(scanner: Scanner, kind: str, in_play: Span, start: int) -> Step:

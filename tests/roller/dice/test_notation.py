@@ -37,6 +37,7 @@ from tests.roller.asking import ask, refusal
         ("10 - d6 ÷ 2", "10−d6/2"),
         ("0-d6//2", "−(d6/2)"),
         ("4d6d1", "4d6dl1"),
+        ("4d6 d1", "4d6dl1"),
         ("4d6pl1", "4d6dl1"),
         ("4d6ph", "4d6dh1"),
         ("2d20khx2", "2d20kh1×2"),
