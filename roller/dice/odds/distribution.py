@@ -5,9 +5,10 @@ from operator import floordiv, mul
 
 from roller.dice.notation import Notation
 from roller.dice.odds.hands import by_hands
+from roller.dice.odds.powers import repeated
 from roller.dice.odds.ranked import ends_of_fair, window
-from roller.dice.odds.single import fair, scores
-from roller.dice.odds.ways import Budget, Ways, added, bits_of, paired, repeated, writing
+from roller.dice.odds.single import denominator, fair, scores
+from roller.dice.odds.ways import Budget, Ways, added, bits_of, paired, writing
 from roller.dice.tree import CLAMPS, COUNT, EXPLOSIONS, REROLLS, SELECTIONS, Node, Pool, Sum, until
 
 
@@ -52,7 +53,8 @@ def _of_sum(node: Sum, budget: Budget) -> Ways:
 def _of_pool(pool: Pool, budget: Budget) -> Ways:
     alone, rest = until(SELECTIONS, pool.steps)
     if not rest:
-        return repeated(scores(pool, alone, fair(pool), budget), pool.dice, budget)
+        die = scores(pool, alone, fair(pool), budget)
+        return repeated(die, pool.dice, denominator(pool), budget)
     # A floor or a ceiling changes no die's rank, so it can wait until all the picking is done.
     picking, last = until((*REROLLS, *EXPLOSIONS, COUNT), rest)
     if any(step.kind == "!" for step in alone) or any(step.kind in SELECTIONS for step in last):

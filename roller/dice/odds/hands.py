@@ -4,9 +4,10 @@ This is the slow way: for picking among exploded dice, or picking again after a 
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
+from roller import limits
 from roller.dice.odds.single import Join, fair, mix_in, outcomes, scores
 from roller.dice.odds.ways import (
     Budget,
@@ -18,21 +19,25 @@ from roller.dice.odds.ways import (
     width_for,
     writing,
 )
-from roller.dice.tree import DROPS, KEEPS, SELECTIONS, Pool, Step, Steps, until
+from roller.dice.tree import CLAMPS, COUNT, DROPS, SELECTIONS, Pool, Step, Steps, until
 
 K = TypeVar("K")
 #: The values of the dice in play, ascending.
 Hand = tuple[int, ...]
 Hands = dict[Hand, int]
+#: How many of its lowest dice, and of its highest, a hand goes on holding.
+Ends = tuple[int, int]
+_WHOLE = (limits.FACES, 0)
 
 
 def by_hands(pool: Pool, budget: Budget) -> Ways:
     alone, rest = until(SELECTIONS, pool.steps)
-    never_negative = not pool.fate and all(step.number >= 0 for step in alone)
-    if len(rest) == 1 and rest[0].kind in DROPS and never_negative:
-        return _all_but(pool, alone, rest[0], budget)
+    never_negative = not pool.fate and all(step.number >= 0 for step in pool.steps)
+    if never_negative and all(step.kind in (*DROPS, *CLAMPS, COUNT) for step in rest):
+        return _all_but(pool, alone, rest, budget)
     # A die that is not among the best so far never will be.
-    hands = _thrown(pool, alone, _lifted, rest[0] if rest[0].kind in KEEPS else None, budget)
+    ends = {"kl": (rest[0].number, 0), "kh": (0, rest[0].number)}.get(rest[0].kind, _WHOLE)
+    hands = _thrown(pool, alone, _lifted, ends, budget)
     while True:
         selected: Hands = {}
         for hand, ways in hands.items():
@@ -41,33 +46,39 @@ def by_hands(pool: Pool, budget: Budget) -> Ways:
         if not rest:
             add = partial(added, budget=budget)
             return _each_die(pool, alone, selected, dict, add, budget)
-        hands = _each_die(pool, alone, selected, _lifted, partial(_joined, None, budget), budget)
+        hands = _each_die(pool, alone, selected, _lifted, partial(_joined, _WHOLE, budget), budget)
 
 
-def _all_but(pool: Pool, steps: Steps, drop: Step, budget: Budget) -> Ways:
+def _all_but(pool: Pool, alone: Steps, rest: Steps, budget: Budget) -> Ways:
     """Holds only the dice to be dropped. In place of ways, a hand has all its totals, packed."""
-    one = scores(pool, steps, fair(pool), budget)
+    low, high = (sum(step.number for step in rest if step.kind == kind) for kind in ("dl", "dh"))
+    last = tuple(step for step in rest if step.kind not in DROPS)
+    one = scores(pool, alone + last, fair(pool), budget)
     span, bits = pool.dice * max(one) + 1, pool.dice * bits_of(one)
     budget.require(writing(span, bits))
     width = width_for(bits)
 
-    def lifted(values: Ways) -> Hands:
-        budget.spend(sum(values) * width / 500)
-        return {(value,): ways << value * width * 8 for value, ways in values.items()}
+    @cache
+    def worth(value: int) -> int:
+        [score] = scores(pool, last, {value: 1}, budget)
+        return score
 
-    dropped = Step("kl" if drop.keeps_highest else "kh", drop.number)
-    hands = _thrown(pool, steps, lifted, dropped, budget)
+    def lifted(values: Ways) -> Hands:
+        budget.spend(sum(map(worth, values)) * width / 500)
+        return {(value,): ways << worth(value) * width * 8 for value, ways in values.items()}
+
+    hands = _thrown(pool, alone, lifted, (low, high), budget)
     budget.spend(len(hands) * span * 0.8)
     totals: Ways = {}
     for hand, packed_totals in hands.items():
-        mix_in(totals, unpacked(packed_totals, width, -sum(hand)))
+        mix_in(totals, unpacked(packed_totals, width, -sum(map(worth, hand))))
     return totals
 
 
 def _thrown(
-    pool: Pool, steps: Steps, lift: Callable[[Ways], Hands], keep: Step | None, budget: Budget
+    pool: Pool, steps: Steps, lift: Callable[[Ways], Hands], ends: Ends, budget: Budget
 ) -> Hands:
-    join = partial(_joined, keep, budget)
+    join = partial(_joined, ends, budget)
     hands = one = outcomes(pool, steps, fair(pool), lift, join, budget)
     for to_come in range(pool.dice - 1, 0, -1):
         budget.require(_joining(hands, one) * to_come)
@@ -108,15 +119,15 @@ def _kept(step: Step, hand: Hand) -> Hand:
     return hand[-kept:] if step.keeps_highest else hand[:kept]
 
 
-def _joined(keep: Step | None, budget: Budget, left: Hands, right: Hands) -> Hands:
+def _joined(ends: Ends, budget: Budget, left: Hands, right: Hands) -> Hands:
     budget.spend(_joining(left, right))
-    staying = slice(None)
-    if keep:
-        staying = slice(-keep.number, None) if keep.keeps_highest else slice(keep.number)
+    low, high = ends
     hands: Hands = {}
     for one, ways in left.items():
         for other, other_ways in right.items():
-            hand = tuple(sorted(one + other)[staying])
+            dice = sorted(one + other)
+            del dice[low : -high or None]
+            hand = tuple(dice)
             hands[hand] = hands.get(hand, 0) + ways * other_ways
     return hands
 
@@ -125,5 +136,5 @@ def _joining(left: Hands, right: Hands) -> float:
     if not left or not right:
         return 0
     longest = max(map(len, left)) + max(map(len, right))
-    bits = [max(side.values()).bit_length() + 30 for side in (left, right)]
-    return 5 + len(left) * len(right) * (0.6 + longest * 0.03 + multiplying(*bits))
+    bits = [sum(map(int.bit_length, side.values())) / len(side) + 30 for side in (left, right)]
+    return 5 + len(left) * len(right) * (0.7 + longest * 0.03 + multiplying(*bits) * 0.7)

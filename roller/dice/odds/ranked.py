@@ -2,13 +2,13 @@
 
 from math import comb, log2
 
+from roller.dice.odds.powers import sum_of_fair
 from roller.dice.odds.ways import (
     Budget,
     Ways,
     bits_of,
     multiplying,
     packed,
-    sum_of_fair,
     unpacked,
     width_for,
     writing,
@@ -71,7 +71,7 @@ def _charged_width(
     bits = dice_bits + len(ranks) * bits_of(scores[min(scores)])
     reach = max(map(max, scores.values())) - min(map(min, scores.values()))
     span = len(ranks) * reach + 1
-    size = span * (bits + 8) / 2
+    size = span * (bits + 8) / 3
     widest = max(max(score) - min(score) for score in scores.values()) * (bits + 8)
     step = 1 + multiplying(size, dice_bits / 4 + 30) / 2 + multiplying(size, widest + 30) / 2
     step += multiplying(dice_bits, dice_bits)

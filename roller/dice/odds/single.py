@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from roller import limits
 from roller.dice.odds.ways import Budget, Ways, added
-from roller.dice.tree import CLAMPS, COUNT, Pool, Step, Steps, until
+from roller.dice.tree import CLAMPS, COUNT, EXPLOSIONS, Pool, Step, Steps, until
 
 K = TypeVar("K")
 Join = Callable[[dict[K, int], dict[K, int]], dict[K, int]]
@@ -44,6 +44,13 @@ def outcomes(
     )
     falls = sum(sum(part.values()) for part in fresh)
     return _chain([*map(lift, first)], [*map(lift, fresh)], falls, join)
+
+
+def denominator(pool: Pool) -> Ways:
+    """An exploding die is a geometric series, which has few terms once multiplied by this."""
+    if pool.fate or not pool.steps or pool.steps[-1].kind not in EXPLOSIONS:
+        return {0: 1}
+    return {0: len(pool.faces)} | dict.fromkeys(pool.steps[-1].condition.among(pool.faces), -1)
 
 
 def mix_in(mixed: dict[K, int], part: dict[K, int], weight: int = 1) -> dict[K, int]:

@@ -1,7 +1,7 @@
 """Arithmetic on distributions, each a count of the ways to every total, within a budget of work."""
 
 from collections.abc import Callable
-from math import gcd, log2
+from math import log2
 
 from roller import limits
 from roller.errors import InputError
@@ -31,7 +31,7 @@ class Budget:
 
 
 def bits_of(ways: Ways) -> float:
-    return log2(sum(ways.values()) or 1)
+    return log2(sum(map(abs, ways.values())) or 1)
 
 
 def span_of(ways: Ways) -> int:
@@ -69,39 +69,6 @@ def added(left: Ways, right: Ways, budget: Budget) -> Ways:
     budget.spend(work)
     width = width_for(bits)
     return unpacked(packed(left, width) * packed(right, width), width, min(left) + min(right))
-
-
-def repeated(die: Ways, dice: int, budget: Budget) -> Ways:
-    """The sum of several like dice."""
-    if dice == 1:
-        return die
-    common = gcd(*die.values())
-    die = {value: ways // common for value, ways in die.items()}
-    span, bits = dice * (span_of(die) - 1) + 1, dice * bits_of(die)
-    budget.require(writing(span, bits))
-    if sum(die.values()) == len(die) == span_of(die):
-        return dict(enumerate(sum_of_fair(dice, len(die)), dice * min(die)))
-    size = span * (bits + 8)
-    budget.spend(multiplying(size / 2, size / 2) * 1.2 + span * 0.5)
-    width = width_for(bits)
-    return unpacked(packed(die, width) ** dice, width, dice * min(die))
-
-
-def sum_of_fair(dice: int, sides: int) -> list[int]:
-    """The coefficients of ((1 − x^sides) / (1 − x))^dice.
-
-    Differentiating that gives each coefficient from three earlier ones, and the list is symmetric.
-    """
-    span = dice * (sides - 1)
-    ways = [1]
-    for k in range(span // 2):
-        step = (dice + k) * ways[k]
-        if k + 1 >= sides:
-            step += (k + 1 - sides - dice * sides) * ways[k + 1 - sides]
-        if k >= sides:
-            step += (span - k + sides) * ways[k - sides]
-        ways.append(step // (k + 1))
-    return ways + ways[: span + 1 - len(ways)][::-1]
 
 
 def width_for(bits: float) -> int:

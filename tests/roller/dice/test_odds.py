@@ -12,7 +12,7 @@ def explained(notation):
 
 @pytest.mark.parametrize(
     "notation",
-    ["100d20", "100d50", "50d20kh25", "d1000+d999", "10d6!", "3d6!dl1", "6d10!kh3"],
+    ["100d20", "100d50", "50d20kh25", "d1000+d999", "20d6!", "4d6!dl1", "6d10!kh3", "5d10!!kh3"],
 )
 def test_the_promised_sizes_have_exact_odds(notation):
     assert sum(map(Fraction, odds("roll", notation=notation).values())) == 1
