@@ -66,6 +66,8 @@ def throws(pool: Pool) -> float:
 
 
 def _pool_totals(pool: Pool) -> Span:
+    if not pool.steps:
+        return pool.dice * pool.faces[0], pool.dice * pool.faces[-1]
     dice, values = (pool.dice, pool.dice), (pool.faces[0], pool.faces[-1])
     for step in pool.steps:
         dice, values = dice_after(step, dice), _values_after(step, values, pool.faces)

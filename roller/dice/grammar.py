@@ -26,6 +26,8 @@ class Parser:
         self._labels: list[str] = []
         self._depth = 0
         self._throws = 0.0
+        #: How many dice are thrown before any reroll or explosion.
+        self.dice = 0
         scanner.take(*_COMMANDS)
         if not scanner.peek():
             raise InputError("empty-notation")
@@ -63,11 +65,13 @@ class Parser:
     def _sum(self) -> Node:
         scanner = self._scanner
         start = scanner.position
-        terms = [(1, self._product())]
+        node = self._product()
+        terms = [(1, node)]
         while (sign := scanner.peek()) in ("+", "-"):
             scanner.position += 1
             terms.append((1 if sign == "+" else -1, self._product()))
-        node = summed(terms)
+        if len(terms) > 1:
+            node = summed(terms)
         self._check_number(node.constant if isinstance(node, Sum) else node, start)
         return node
 
@@ -76,7 +80,9 @@ class Parser:
         node = self._factor()
         while (sign := scanner.peek()) in ("*", "/", "x"):
             start = scanner.position
-            scanner.take("//", sign)
+            scanner.position += 1
+            if sign == "/":
+                scanner.take("/")
             if sign == "x" and scanner.word() and not scanner.at_factor():
                 raise scanner.error("unexpected", start)
             node = self._times(node, sign == "/", self._factor(), start)
@@ -85,9 +91,10 @@ class Parser:
     def _times(self, left: Node, divides: bool, right: Node, position: int) -> Node:
         self._check_number(left, position)
         self._check_number(right, position)
-        low, high = bounds.totals(right)
-        if divides and low <= 0 <= high:
-            raise self._scanner.error("zero-divisor", position)
+        if divides:
+            low, high = bounds.totals(right)
+            if low <= 0 <= high:
+                raise self._scanner.error("zero-divisor", position)
         if isinstance(left, int) and isinstance(right, int):
             return multiplied(left, divides, right)
         product = Product(left, divides, right)
@@ -108,25 +115,24 @@ class Parser:
         scanner = self._scanner
         if self._depth == limits.NESTING:
             raise scanner.error("nesting-limit", limit=limits.NESTING)
-        scanner.take("(")
+        scanner.position += 1
         self._depth += 1
         node = self._sum()
         self._depth -= 1
         if scanner.peek() in ("", "#", "<", ">", "=", "≤", "≥"):
             raise scanner.error("unclosed-bracket", bracket=")")
-        if not scanner.take(")"):
+        if scanner.peek() != ")":
             raise self._unexpected()
+        scanner.position += 1
         return node
 
     def _number_or_pool(self) -> Node:
         scanner = self._scanner
-        if not scanner.peek():
-            raise scanner.error("dangling-sign")
         start = scanner.position
         dice = scanner.number()
         if scanner.peek() not in ("d", "k") or self._at_word(dice):
             if dice is None:
-                raise scanner.error("unexpected")
+                raise scanner.error("unexpected" if scanner.peek() else "dangling-sign")
             return dice
         scanner.position += 1
         dice = 1 if dice is None else dice
@@ -134,6 +140,7 @@ class Parser:
             raise scanner.error("dice-limit", start, limit=limits.DICE)
         faces = self._faces()
         pool = Pool(dice, faces, read_steps(scanner, dice, faces))
+        self.dice += dice
         self._throws += bounds.throws(pool) * (self.repeats or 1)
         if round(self._throws) > limits.DICE:
             raise scanner.error("dice-limit", start, limit=limits.DICE)

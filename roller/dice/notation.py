@@ -9,7 +9,7 @@ from roller import limits
 from roller.dice import bounds
 from roller.dice.grammar import Parser
 from roller.dice.scanner import MINUSES, Scanner
-from roller.dice.tree import MINUS, Condition, Node, pools, written
+from roller.dice.tree import MINUS, Condition, Node, written
 from roller.errors import InputError
 
 __all__ = ["MINUSES", "Notation", "Order", "parse", "read"]
@@ -104,10 +104,9 @@ def _notation(text: str) -> Notation:
 
 
 def _assembled(parser: Parser) -> Order:
-    dice = sum([pool.dice for pool in pools(parser.tree)])
-    notation = Notation(parser.tree, written(parser.tree), dice, parser.label)
+    notation = Notation(parser.tree, written(parser.tree), parser.dice, parser.label)
     order = Order(notation, parser.target, parser.repeats)
-    if order.repeats and not dice:
+    if order.repeats and not parser.dice:
         raise InputError("repeat-without-dice", position=parser.start)
     tidied = str(order)
     # Whatever is accepted gets stored tidied, so that form must be within the limits too.
@@ -127,10 +126,10 @@ def _parsed(text: str) -> Parser:
 
 def _shortest_length(text: str) -> int:
     """What tidying adds does not count against the limit: 41 `d%` stay usable as 41 `d100`."""
-    text = text.strip().removeprefix(MINUS)
+    shortest = text = text.strip().removeprefix(MINUS)
     for long, short in _SPELLED_OUT:
-        text = text.replace(long, short)
-    return len(text)
+        shortest = shortest.replace(long, short)
+    return max(len(shortest), len(text) // 2)
 
 
 def _labelled(formula: str, label: str) -> str:

@@ -31,11 +31,13 @@ class Scanner:
         self.text = text.rstrip()
         #: One character for each of the text's, so that a position is the same in both.
         self._plain = self.text.translate(_PLAIN)
-        self.position = len(self.text) - len(self.text.lstrip())
+        #: The same, with nothing at the end: indexing is quicker than slicing.
+        self._chars = [*self._plain, ""]
+        self.position = 0
 
     def peek(self) -> str:
         """The next character that is not a space; nothing at the end."""
-        while (char := self._plain[self.position : self.position + 1]).isspace():
+        while (char := self._chars[self.position]).isspace():
             self.position += 1
         return char
 
@@ -52,17 +54,18 @@ class Scanner:
         """The letters that come next, left in place."""
         self.peek()
         end = self.position
-        while self._plain[end : end + 1].isalpha():
+        while self._chars[end].isalpha():
             end += 1
         return self._plain[self.position : end]
 
     def number(self) -> int | None:
         if not self.peek().isdecimal():
             return None
-        start = self.position
-        while self._plain[self.position : self.position + 1].isdecimal():
-            self.position += 1
-        return int(self._plain[start : self.position])
+        start = end = self.position
+        while self._chars[end].isdecimal():
+            end += 1
+        self.position = end
+        return int(self._plain[start:end])
 
     def sign(self) -> int:
         """A run of signs, as in `--5`."""
@@ -73,8 +76,7 @@ class Scanner:
         return sign
 
     def after_space(self) -> bool:
-        self.peek()
-        return self._plain[self.position - 1].isspace()
+        return self._chars[self.position - 1].isspace()
 
     def at_factor(self) -> bool:
         """Whether a number, a die or a bracket comes next, with or without a sign."""

@@ -52,11 +52,10 @@ _SIGNS = {
 def read_steps(scanner: Scanner, dice: int, faces: range) -> Steps:
     steps: list[Step] = []
     in_play = dice, dice
-    while True:
-        scanner.peek()
+    while (char := scanner.peek()) == "!" or char.isalpha():
         start = scanner.position
-        if not (kind := _kind(scanner)):
-            return tuple(steps)
+        if not (kind := scanner.take("!!", "!") if char == "!" else _kind(scanner)):
+            break
         if steps and steps[-1].kind == COUNT:
             raise scanner.error("after-count", start)
         if kind in EXPLOSIONS and any(step.kind in EXPLOSIONS for step in steps):
@@ -71,17 +70,16 @@ def read_steps(scanner: Scanner, dice: int, faces: range) -> Steps:
         if not keeps_all:
             steps.append(step)
         in_play = dice_after(step, in_play)
+    return tuple(steps)
 
 
 def read_sign(scanner: Scanner) -> str:
     """The sign of a comparison, tidied, if one comes next."""
-    return _SIGNS.get(scanner.take(*_SIGNS), "")
+    return _SIGNS[scanner.take(*_SIGNS)] if scanner.peek() in _SIGNS else ""
 
 
 def _kind(scanner: Scanner) -> str:
     """Only a whole word is a step, so that `2d6 red` is not a reroll, an explosion and a drop."""
-    if scanner.peek() == "!":
-        return scanner.take("!!", "!")
     word = scanner.word()
     if _KINDS.get(word[:2]) in SELECTIONS and word[2:] in (*_KINDS, "x"):
         word = word[:2]
@@ -91,20 +89,20 @@ def _kind(scanner: Scanner) -> str:
     scanner.take(word)
     if word == "k" and scanner.word() in ("h", "l"):
         word += scanner.take("h", "l")
-    elif apart and _is_something_else(word, scanner):
+    elif _is_something_else(word, scanner, apart):
         scanner.position = start
         return ""
     return _KINDS[word]
 
 
-def _is_something_else(word: str, scanner: Scanner) -> bool:
+def _is_something_else(word: str, scanner: Scanner, apart: bool) -> bool:
     """After a space, `d4` is a die that lacks its plus, and the к of `к урону` is a word."""
     if word != "d":
-        return scanner.word() not in ("", "x", *_KINDS)
+        return apart and scanner.word() not in ("", "x", *_KINDS)
     start = scanner.position
     number = scanner.number()
     scanner.position = start
-    return number != 1
+    return number is None or (apart and number != 1)
 
 
 def _selection(scanner: Scanner, kind: str, in_play: Span, start: int) -> Step:

@@ -155,8 +155,10 @@ def written(node: Node) -> str:
     if isinstance(node, int):
         return str(node).replace("-", MINUS)
     if isinstance(node, Pool):
-        steps = "".join([_written_step(step, node.faces[-1]) for step in node.steps])
-        return f"{'' if node.dice == 1 else node.dice}{node.die}{steps}"
+        text = node.die if node.dice == 1 else f"{node.dice}{node.die}"
+        for step in node.steps:
+            text += _written_step(step, node.faces[-1])
+        return text
     if isinstance(node, Product):
         left = written(node.left) if isinstance(node.left, Product) else _factor(node.left)
         return f"{left}{'/' if node.divides else TIMES}{_factor(node.right)}"

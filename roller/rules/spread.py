@@ -1,5 +1,6 @@
 """The exact odds of a notation, as the API gives them."""
 
+from collections.abc import Iterable
 from math import gcd
 from typing import Any
 
@@ -13,7 +14,7 @@ def odds(order: Order) -> dict[str, Any]:
     spread = distribution(order.notation)
     falls = sum([ways for _, ways in spread])
     listed = _outcomes(order).items() if order.target else spread
-    return {"odds": {str(name): _fraction(ways, falls) for name, ways in listed}}
+    return {"odds": _fractions(listed, falls)}
 
 
 def explained(order: Order, words: Words) -> dict[str, Any]:
@@ -51,6 +52,7 @@ def _outcomes(order: Order) -> dict[str, int]:
 
 def _forecast(order: Order, falls: int, words: Words) -> dict[str, Any]:
     outcomes = _outcomes(order)
+    fractions = _fractions(outcomes.items(), falls)
     return {
         "need": need(order, words),
         "chance": percent(outcomes.get("success", 0), falls),
@@ -61,7 +63,7 @@ def _forecast(order: Order, falls: int, words: Words) -> dict[str, Any]:
                 "label": words(f"roll.{outcome}"),
                 "tone": TONES[outcome].value,
                 "share": ways / falls,
-                "fraction": _fraction(ways, falls),
+                "fraction": fractions[outcome],
                 "percent": percent(ways, falls),
             }
             for outcome, ways in outcomes.items()
@@ -69,7 +71,13 @@ def _forecast(order: Order, falls: int, words: Words) -> dict[str, Any]:
     }
 
 
-def _fraction(ways: int, falls: int) -> str:
-    """As `str(Fraction(…))`, in a third of the time."""
-    common = gcd(ways, falls)
-    return "1" if ways == falls else f"{ways // common}/{falls // common}"
+def _fractions(listed: Iterable[tuple[object, int]], falls: int) -> dict[str, str]:
+    """As `str(Fraction(…))`, but quicker: many totals have the same ways as another."""
+    known = {falls: "1"}
+    fractions = {}
+    for name, ways in listed:
+        if ways not in known:
+            common = gcd(ways, falls)
+            known[ways] = f"{ways // common}/{falls // common}"
+        fractions[str(name)] = known[ways]
+    return fractions

@@ -5,7 +5,7 @@ from operator import floordiv, mul
 
 from roller.dice.notation import Notation
 from roller.dice.odds.hands import by_hands
-from roller.dice.odds.powers import repeated
+from roller.dice.odds.powers import of_fair, repeated
 from roller.dice.odds.ranked import ends_of_fair, window
 from roller.dice.odds.single import denominator, fair, scores
 from roller.dice.odds.ways import Budget, Ways, added, bits_of, paired, writing
@@ -45,12 +45,16 @@ def _of_sum(node: Sum, budget: Budget) -> Ways:
             others.append((sign, term))
     ways: Ways = {}
     for sign, term in [(1, Pool(dice, faces)) for faces, dice in plain.items()] + others:
-        part = {sign * total: n for total, n in _of(term, budget).items()}
+        part = _of(term, budget)
+        if sign < 0:
+            part = {-total: n for total, n in part.items()}
         ways = added(ways, part, budget) if ways else part
     return {total + constant: n for total, n in ways.items()}
 
 
 def _of_pool(pool: Pool, budget: Budget) -> Ways:
+    if not pool.steps:
+        return of_fair(pool.dice, pool.faces, budget)
     alone, rest = until(SELECTIONS, pool.steps)
     if not rest:
         die = scores(pool, alone, fair(pool), budget)

@@ -1,6 +1,6 @@
 """The odds of a sum of like dice: one die's odds, as a polynomial, raised to a power."""
 
-from math import gcd
+from math import gcd, log2
 
 from roller.dice.odds.ways import (
     Budget,
@@ -16,6 +16,12 @@ from roller.dice.odds.ways import (
 )
 
 
+def of_fair(dice: int, faces: range, budget: Budget) -> Ways:
+    sides = len(faces)
+    budget.require(writing(dice * (sides - 1) + 1, dice * log2(sides)))
+    return dict(enumerate(sum_of_fair(dice, sides), dice * faces[0]))
+
+
 def repeated(die: Ways, dice: int, denominator: Ways, budget: Budget) -> Ways:
     """`denominator` changes only the speed: the fewer terms `die` times it has, the better."""
     if dice == 1:
@@ -24,9 +30,6 @@ def repeated(die: Ways, dice: int, denominator: Ways, budget: Budget) -> Ways:
     die = {value - lowest: ways // common for value, ways in die.items()}
     span, bits = dice * (span_of(die) - 1) + 1, dice * bits_of(die)
     budget.require(writing(span, bits))
-    if sum(die.values()) == len(die) == span_of(die):
-        return dict(enumerate(sum_of_fair(dice, len(die)), dice * lowest))
-
     numerator = {k: n for k, n in paired(die, denominator, int.__add__, budget).items() if n}
     terms = len(numerator) * len(denominator)
     recurring = span * (terms * (0.2 + multiplying(bits, bits_of(die) + 30) / 3) + 1)

@@ -44,8 +44,9 @@ def writing(totals: int, bits: float) -> float:
 
 
 def multiplying(bits: float, other_bits: float) -> float:
-    short, long = sorted((bits / 30, other_bits / 30))
-    return long * float(short**0.585) * 0.012
+    """Karatsuba's method, on digits of 30 bits."""
+    short, long = (bits, other_bits) if bits < other_bits else (other_bits, bits)
+    return long / 30 * float((short / 30) ** 0.585) * 0.012
 
 
 def paired(left: Ways, right: Ways, operation: Callable[[int, int], int], budget: Budget) -> Ways:

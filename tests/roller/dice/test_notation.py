@@ -90,6 +90,8 @@ def test_a_broken_notation_is_refused_with_its_cause(typed, code):
         ("8d6 d4", "no-sign", 4, "8d6+d4"),
         ("2(d6+1)", "no-sign", 1, "2×(d6+1)"),
         ("2d6d8", "bad-drop", 3, "2d6+d8"),
+        ("2d6d", "unexpected", 3, None),
+        ("2d6d%", "no-sign", 3, "2d6+d100"),
         ("2d6dl2", "bad-drop", 3, None),
         ("2*((d6+1", "unclosed-bracket", 8, "2×(d6+1)"),
         ("2d6 [лід", "unclosed-bracket", 8, "2d6 # лід"),
