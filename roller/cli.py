@@ -36,7 +36,7 @@ def _unlike_options(words: Sequence[str]) -> Sequence[str]:
     """A notation may start with a minus, which would otherwise be taken for an option."""
     if "roll" not in words[:1]:
         return words
-    return [re.sub(r"(?i)^-(?=\d|[dдкв][\d%])", "−", word) for word in words]
+    return [re.sub(r"(?i)^-(?=[\d(]|[dkдкв][\d%f])", "−", word) for word in words]
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -74,8 +74,15 @@ def serve(site: Path, host: str, port: int, handler: type[SiteHandler] = SiteHan
         sys.exit(f"roller: cannot listen on {host}, port {port}: {cause}")
     here, *others = server.addresses()
     print(f"Serving at {here} (Ctrl+C stops it)")
-    for address in others:
-        print(f"On the players' phones: {address}")
+    if others:
+        print(f"On the players' phones: {others[0]}")
+    elif server.listens_everywhere:
+        print(
+            "No local network was found. Join the players' Wi-Fi or start a hotspot, then run this "
+            "again; or give them this machine's address from its network settings."
+        )
+    if len(others) > 1:
+        print(f"If that does not open, try: {', '.join(others[1:])}")
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
 
@@ -105,10 +112,14 @@ def _roll(options: argparse.Namespace) -> None:
         sys.exit(0 if answer["ok"] else 1)
     if not answer["ok"]:
         sys.exit(answer["error"]["message"])
-    for row in answer.get("totals", ()):
-        print(f"{row['total']:>6}  {row['exactly']:>8}  {answer['odds'][str(row['total'])]}")
     if not options.odds:
         print(answer["text"])
+    elif "chances" in answer:
+        for row in answer["chances"]:
+            print(f"{row['label']:<6}  {row['percent']:>8}  {row['fraction']}")
+    else:
+        for row in answer["totals"]:
+            print(f"{row['total']:>6}  {row['exactly']:>8}  {answer['odds'][str(row['total'])]}")
 
 
 def _site() -> Path:

@@ -11,7 +11,7 @@ from macros.build import engine, interpreter, notices
 from macros.build.manifests import manifest
 from macros.build.tools import node
 from roller import LANGUAGES
-from roller.hosting.release import fingerprint
+from roller.hosting.release import HEADERS, fingerprint, headers
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def build() -> Assets:
         address = f"engine/{name.format(digest)}"
         files[address] = data
         described[role] = {"url": address, "size": len(data), "hash": digest}
-    given = json.dumps({"engine": described, "loader": interpreter.trimmed().loader})
+    given = json.dumps({"engine": described, "scripts": interpreter.trimmed().scripts})
     with tempfile.TemporaryDirectory() as folder:
         entries = json.loads(node("macros/build/bundle.mjs", folder, stdin=given))
         node("macros/build/icons.mjs", folder)
@@ -37,4 +37,5 @@ def build() -> Assets:
             files[path.relative_to(folder).as_posix()] = path.read_bytes()
     files |= {f"{prefix(one)}manifest.webmanifest": manifest(one) for one in LANGUAGES}
     files["notices.txt"] = notices.text()
+    files[HEADERS] = headers()
     return Assets(files, entries)

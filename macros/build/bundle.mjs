@@ -1,11 +1,11 @@
 // Bundles docs/app and docs/assets into the folder given, and prints the entry points' names.
-// Reads the engine's files and Pyodide's trimmed loader, as JSON, from standard input.
+// Reads the engine's files and Pyodide's edited scripts, as JSON, from standard input.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
 const out = process.argv[2];
-const { engine, loader } = JSON.parse(readFileSync(0, "utf8"));
+const { engine, scripts } = JSON.parse(readFileSync(0, "utf8"));
 
 async function bundle(entry, name, options = {}) {
   const { metafile } = await build({
@@ -35,9 +35,11 @@ const python = await bundle("docs/app/engine/python.ts", "engine-python", {
   external: ["node:*", "ws"],
   plugins: [
     {
-      name: "trimmed-loader",
+      name: "edited-pyodide",
       setup: (plugin) =>
-        plugin.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: loader })),
+        plugin.onLoad({ filter: /pyodide(\.asm)?\.mjs$/ }, ({ path }) => ({
+          contents: scripts[basename(path)],
+        })),
     },
   ],
 });
@@ -55,7 +57,6 @@ await bundle("docs/app/offline/worker/main.ts", "sw", {
   outdir: out,
   entryNames: "[name]",
   format: "iife",
-  define: { "process.env.NODE_ENV": '"production"' },
 });
 
 const { outputFiles } = await build({

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import io
 import json
+import lzma
 import re
 import tempfile
 import tomllib
@@ -27,7 +28,7 @@ _IMPORT = re.compile(rb"^\s*(?:import|from) (?!roller)(\S+)", re.MULTILINE)
 #: Pyodide imports these as it starts, and through them asyncio, ssl, logging, zipfile and more.
 #: The engine awaits nothing and installs nothing, so each is cut down to what the start calls.
 #: Their imports from `pyodide_js` stay: a snapshot is refused unless it holds just those objects.
-_STAND_INS = {
+STAND_INS = {
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": b"""
 from pyodide_js._api import scheduleCallback
@@ -43,12 +44,12 @@ def init_loaded_packages(): pass
 
 
 def files() -> dict[str, tuple[str, bytes]]:
-    """By role: each file's name, with `{}` for its fingerprint, and its bytes."""
+    """By role: each file's name, with `{}` for its fingerprint, and its bytes, as xz."""
     sources = _sources()
     return {
-        "wasm": ("pyodide-{}.wasm", interpreter.trimmed().wasm),
-        "stdlib": ("python-stdlib-{}.zip", _standard_library(sources)),
-        "wheel": ("roller-{}.whl", _wheel(source_wheel())),
+        "wasm": ("pyodide-{}.wasm.xz", _xz(interpreter.trimmed().wasm)),
+        "stdlib": ("python-stdlib-{}.zip.xz", _xz(_standard_library(sources))),
+        "wheel": ("roller-{}.whl.xz", _xz(_wheel(source_wheel()))),
     }
 
 
@@ -68,14 +69,14 @@ def _sources() -> dict[str, bytes]:
 
 
 def source_wheel() -> bytes:
-    """The engine's wheel as it goes into the compiler."""
+    """The engine's wheel as it goes into the compiler, and as a stock Pyodide would get it."""
     metadata = f"Metadata-Version: 2.1\nName: roller-engine\nVersion: {roller.__version__}\n"
     wheel = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     described = {
         f"{_STEM}.dist-info/METADATA": metadata.encode(),
         f"{_STEM}.dist-info/WHEEL": wheel.encode(),
     }
-    return _zip(_sources() | described)
+    return _zip(_sources() | described, zipfile.ZIP_DEFLATED)
 
 
 def _wheel(source: bytes) -> bytes:
@@ -94,7 +95,7 @@ def _standard_library(sources: dict[str, bytes]) -> bytes:
     imports = sorted({name for source in sources.values() for name in _IMPORT.findall(source)})
 
     def make() -> bytes:
-        library = _unzip(whole) | _STAND_INS
+        library = _unzip(whole) | STAND_INS
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "stdlib.zip").write_bytes(_zip(library))
             Path(folder, "roller.zip").write_bytes(_zip(sources))
@@ -105,10 +106,16 @@ def _standard_library(sources: dict[str, bytes]) -> bytes:
     return _cached("stdlib", b" ".join([whole, _TRACER.read_bytes(), *imports]), make)
 
 
+def _xz(data: bytes) -> bytes:
+    """A quarter smaller than gzip. The browser's decoder takes as much memory as `dict_size`."""
+    tuned = {"id": lzma.FILTER_LZMA2, "preset": 9, "pb": 0, "lc": 4, "dict_size": len(data)}
+    return _cached("xz", data, lambda: lzma.compress(data, check=lzma.CHECK_CRC32, filters=[tuned]))
+
+
 def _cached(kind: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
     form = "compiled" if compiler.find() else "source"
     key = fingerprint(inputs + Path(__file__).read_bytes() + compiler.python_version().encode())
-    path = CACHE / "engine" / f"{kind}-{form}-{key}.zip"
+    path = CACHE / "engine" / f"{kind}-{form}-{key}"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
@@ -117,12 +124,12 @@ def _cached(kind: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
     return path.read_bytes()
 
 
-def _zip(members: Mapping[str, bytes]) -> bytes:
+def _zip(members: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:
     """Without dates, so that the same contents give the same bytes and no new download."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(members.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), data, method, 9)
     return buffer.getvalue()
 
 

@@ -19,6 +19,9 @@ _LOADER = re.compile(
     r"(.+)export default \w+;\s*",
     re.DOTALL,
 )
+#: The functions that try wasm-gc. When they give nothing, Pyodide does the same in JavaScript.
+_TRAMPOLINE = re.compile(r"function getPyEMTrampolinePtr\(\)\{")
+_ERROR_MARKER = re.compile(r"function\(\)\{(?=try\{let \w+=await WebAssembly\.compile\()")
 _BOUND_EXPORT = re.compile(r'wasmExports\["([^"]+)"\]')
 _NAME = re.compile(r"[\w$]+")
 _PREAMBLE_BYTES = 8
@@ -28,18 +31,18 @@ _IMPORTS, _EXPORTS = 2, 7
 @dataclass(frozen=True)
 class Interpreter:
     wasm: bytes
-    loader: str
+    #: By their names in Pyodide's package.
+    scripts: dict[str, str]
 
 
 @cache
 def trimmed() -> Interpreter:
-    loader = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
+    loader = _guarded("pyodide.asm.mjs", _TRAMPOLINE)
+    entry = _guarded("pyodide.mjs", _ERROR_MARKER)
     if not (found := _LOADER.fullmatch(loader)):
         raise BuildError(f"This Pyodide's loader has a new shape: see {__name__}.")
     before, names, assignments, after = found.groups()
-    mentioned = set(
-        _NAME.findall(f"{before} {after} {(PYODIDE / 'pyodide.mjs').read_text('utf-8')}")
-    )
+    mentioned = set(_NAME.findall(f"{before} {after} {entry}"))
     # In JavaScript a C name has one more underscore.
     mentioned |= {name.removeprefix("_") for name in mentioned}
 
@@ -51,7 +54,17 @@ def trimmed() -> Interpreter:
     declared = ",".join(name for name in names.split(",") if name in used)
     bound = f"var {declared};function assignWasmExports(wasmExports){{{assigned}}}"
     # In brackets, a function is compiled as it is parsed: while the worker waits for its files.
-    return Interpreter(wasm, f"export default ({before}{bound}{after});")
+    loader = f"export default ({before}{bound}{after});"
+    return Interpreter(wasm, {"pyodide.asm.mjs": loader, "pyodide.mjs": entry})
+
+
+def _guarded(name: str, tries_wasm_gc: re.Pattern[str]) -> str:
+    """The script, heeding a flag that docs/app/engine/worker.ts sets on iOS."""
+    script = (PYODIDE / name).read_text("utf-8")
+    guarded, count = tries_wasm_gc.subn(r"\g<0>if(globalThis.AVOID_WASM_GC)return 0;", script)
+    if count != 1:
+        raise BuildError(f"This Pyodide's {name} uses wasm-gc in a new way: see {__name__}.")
+    return guarded
 
 
 def _keep_exports(wasm: bytes, wanted: set[str]) -> tuple[bytes, set[str]]:

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from macros import ROOT, BuildError
-from macros.build import compiler
+from macros.build import compiler, engine, interpreter
 
 _PACKAGES = ROOT / "node_modules"
 #: Texts that no installed package carries. They need a look whenever Pyodide is upgraded.
@@ -22,12 +22,19 @@ _RULE = "=" * 80
 
 def text() -> bytes:
     """With a byte order mark, since many hosts name no encoding for a text file."""
-    parts = [
-        f"{_RULE}\n{title}\n{_RULE}\n\n{path.read_text('utf-8').strip()}\n"
-        for title, path in _licences()
-    ]
+    texts = [(title, path.read_text("utf-8")) for title, path in _licences()]
+    texts.append(("Changes to Pyodide and CPython, and their source", _changes()))
+    parts = [f"{_RULE}\n{title}\n{_RULE}\n\n{body.strip()}\n" for title, body in texts]
     preface = "The licences of this site's code, and of the software, icons and fonts in it.\n"
     return "\n\n".join([preface, *parts]).encode("utf-8-sig")
+
+
+def _changes() -> str:
+    """The MPL asks that whoever gets a changed program can get its source."""
+    sources = engine.STAND_INS | {"interpreter.py": Path(interpreter.__file__).read_bytes()}
+    summary = (_KEPT / "changes.txt").read_text("utf-8").format(version=_version("pyodide"))
+    listed = [f"--- {name}\n{code.decode().strip() or '(empty)'}" for name, code in sources.items()]
+    return "\n\n".join([summary.strip(), *listed])
 
 
 def _licences() -> Iterator[tuple[str, Path]]:
@@ -38,7 +45,8 @@ def _licences() -> Iterator[tuple[str, Path]]:
     yield "The Emscripten runtime, compiled into Pyodide", _KEPT / "emscripten.txt"
     # What Pyodide itself depends on is for Node, and is not bundled.
     for name in sorted(_with_dependencies(_dependencies(ROOT) - {"pyodide"})):
-        yield _title(name), _licence_in(_PACKAGES / name)
+        kept = _KEPT / f"{name}.txt"
+        yield _title(name), kept if kept.exists() else _licence_in(_PACKAGES / name)
     yield "Snowball, in @orama/stemmers", _KEPT / "snowball.txt"
 
     material = distribution("mkdocs-material")
@@ -63,7 +71,11 @@ def _with_dependencies(names: Iterable[str]) -> set[str]:
 
 
 def _title(name: str) -> str:
-    return f"{name} {json.loads((_PACKAGES / name / 'package.json').read_bytes())['version']}"
+    return f"{name} {_version(name)}"
+
+
+def _version(name: str) -> str:
+    return str(json.loads((_PACKAGES / name / "package.json").read_bytes())["version"])
 
 
 def _licence_in(folder: Path) -> Path:

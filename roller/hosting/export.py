@@ -1,7 +1,9 @@
 """Writes a built site to a folder, addressed for the host that will serve it."""
 
 import json
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -9,6 +11,12 @@ from roller.hosting import release
 
 #: Lists what an export wrote, so that the next one replaces that and nothing else.
 RECEIPT = ".roller-export.json"
+#: A folder that holds only these counts as empty: git, a host or a file manager has put them there.
+_NOT_A_SITE = {
+    *(".git", ".gitattributes", ".gitignore", ".gitkeep", ".github"),
+    *(".nojekyll", "CNAME", ".well-known"),
+    *(".DS_Store", "Thumbs.db", "desktop.ini"),
+}
 _CANONICAL = re.compile(rb'<link rel="canonical" href="([^"]*)">')
 
 
@@ -49,14 +57,16 @@ def _readdressed(data: bytes, built_for: bytes, address: str | None) -> bytes:
 
 
 def _address(url: str) -> str:
-    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[^?#]*)?", url):
-        raise ExportError(f"--url needs an address like https://example.org/rules/, not {url!r}")
-    scheme, host, path = re.split(r"(?<=://)([^/]+)", url, maxsplit=1)
-    return f"{scheme}{host}{quote(path, safe='/%~').rstrip('/')}/"
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        well_formed = re.fullmatch(r"(?i)https?://[\w.:\[\]-]+(/[^?#]*)?", url)
+        if well_formed and parts.hostname and parts.port != 0:
+            return f"{parts.scheme}://{parts.netloc}{quote(parts.path, safe='/%~').rstrip('/')}/"
+    raise ExportError(f"--url needs an address like https://example.org/rules/, not {url!r}")
 
 
 def _earlier_export(folder: Path) -> list[str]:
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+    if not folder.exists() or (folder.is_dir() and _NOT_A_SITE.issuperset(os.listdir(folder))):
         return []
     try:
         return [str(name) for name in json.loads((folder / RECEIPT).read_bytes())["files"]]

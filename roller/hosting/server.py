@@ -2,18 +2,25 @@
 
 import gzip
 import ipaddress
+import os
 import socket
 import sys
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 from urllib.parse import quote, unquote
 
-from roller.hosting.release import IMMUTABLE, fingerprint, rebased
+from roller.hosting.network import local_addresses
+from roller.hosting.release import FOR_GOOD, IMMUTABLE, fingerprint, rebased
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 # Not from `mimetypes`, whose answers depend on the machine.
 TYPES = {
@@ -28,15 +35,15 @@ TYPES = {
     ".png": "image/png",
     ".woff2": "font/woff2",
     ".wasm": "application/wasm",
-    ".zip": "application/zip",
-    ".whl": "application/zip",
+    ".xz": "application/x-xz",
 }
-_ALREADY_COMPRESSED = {".png", ".woff2"}
+_ALREADY_COMPRESSED = {".png", ".woff2", ".xz"}
+_MOST_FILES = 512
 
 
 class SiteServer(ThreadingHTTPServer):
     # A browser opens several connections at once, and a table has several browsers.
-    request_queue_size = 64
+    request_queue_size = socket.SOMAXCONN
     # On Windows this option would let two servers share a port unawares.
     allow_reuse_address = sys.platform != "win32"
 
@@ -48,6 +55,9 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__((host, port), handler or SiteHandler)
 
     def server_bind(self) -> None:
+        if self.address_family == socket.AF_INET6:
+            # The addresses printed for `::` are IPv4 ones, which Windows would not take unasked.
+            self.socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, False)
         # HTTPServer's own looks the host's name up, which can take a minute with no network.
         TCPServer.server_bind(self)
 
@@ -55,11 +65,14 @@ class SiteServer(ThreadingHTTPServer):
         if not isinstance(sys.exception(), ConnectionError | TimeoutError):
             super().handle_error(request, client_address)
 
+    @property
+    def listens_everywhere(self) -> bool:
+        return ipaddress.ip_address(str(self.server_address[0])).is_unspecified
+
     def addresses(self) -> list[str]:
         """Where to open the site: this machine's address first, then any for other devices."""
         host, port = str(self.server_address[0]), self.server_address[1]
-        everywhere = ipaddress.ip_address(host).is_unspecified
-        hosts = ["127.0.0.1", *_local_network_addresses()] if everywhere else [host]
+        hosts = ["127.0.0.1", *local_addresses()] if self.listens_everywhere else [host]
         return [f"http://{f'[{one}]' if ':' in one else one}:{port}/" for one in hosts]
 
 
@@ -79,9 +92,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         if name is not None and (
             file := self._find(f"{name}index.html" if path.endswith("/") else name)
         ):
-            cache = (
-                "public, max-age=31536000, immutable" if name.startswith(IMMUTABLE) else "no-cache"
-            )
+            cache = FOR_GOOD if name.startswith(IMMUTABLE) else "no-cache"
             self.reply(HTTPStatus.OK, self.read(file), file.suffix, {"Cache-Control": cache})
         elif f"{path}/" == self.prefix or (name is not None and self._find(f"{name}/index.html")):
             target = f"{quote(unquote(path))}/{mark}{query}"
@@ -94,14 +105,15 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def read(self, file: Path) -> bytes:
-        return file.read_bytes()
+        found = file.stat()
+        return _contents(file, (found.st_ino, found.st_size, found.st_mtime_ns))
 
     def reply(self, status: HTTPStatus, body: bytes, suffix: str, headers: dict[str, str]) -> None:
         headers = headers | {
             "Content-Type": TYPES.get(suffix, "application/octet-stream"),
             "X-Content-Type-Options": "nosniff",
             "Vary": "Accept-Encoding",
-            "ETag": f'W/"{fingerprint(body)}"',
+            "ETag": _etag(body),
         }
         if status is HTTPStatus.OK and self.headers["If-None-Match"] == headers["ETag"]:
             status, body = HTTPStatus.NOT_MODIFIED, b""
@@ -125,34 +137,42 @@ class SiteHandler(BaseHTTPRequestHandler):
         """A referee's terminal keeps the address in view."""
 
     def _find(self, name: str) -> Path | None:
-        with suppress(OSError, ValueError):
-            file = (self.server.site / name).resolve()
-            if (
-                not name.startswith("/")
-                and file.is_relative_to(self.server.site)
-                and file.is_file()
-            ):
+        """Each part must be in its folder's listing, so the system never sees a name it was sent.
+
+        To Windows, `C:`, `\\\\host\\share` and `NUL` are not mere names.
+        """
+        file = self.server.site
+        with suppress(OSError):
+            for part in name.split("/"):
+                if part not in os.listdir(file):
+                    return None
+                file /= part
+            if file.is_file() and file.resolve().is_relative_to(self.server.site):
                 return file
         return None
 
 
-@lru_cache(maxsize=256)
+def _once(work: Callable[P, T]) -> Callable[P, T]:
+    """Remembers results. Phones that ask at the same moment wait for the first one's."""
+    remembered, lock = lru_cache(maxsize=_MOST_FILES)(work), threading.Lock()
+
+    def locked(*args: P.args, **named: P.kwargs) -> T:
+        with lock:
+            return remembered(*args, **named)  # type: ignore[arg-type]
+
+    return locked
+
+
+@_once
+def _contents(file: Path, _edition: tuple[int, ...]) -> bytes:
+    return file.read_bytes()
+
+
+@_once
+def _etag(body: bytes) -> str:
+    return f'W/"{fingerprint(body)}"'
+
+
+@_once
 def _gzipped(body: bytes) -> bytes:
     return gzip.compress(body, 6)
-
-
-def _local_network_addresses() -> list[str]:
-    found = []
-    if sys.platform == "linux":  # There the host's own name often resolves only to loopback.
-        import fcntl
-
-        get_address = 0x8915  # SIOCGIFADDR
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            for _, interface in socket.if_nameindex():
-                with suppress(OSError):
-                    answer = fcntl.ioctl(probe, get_address, interface.encode().ljust(40, b"\0"))
-                    found.append(socket.inet_ntoa(answer[20:24]))
-    else:
-        with suppress(OSError):
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-    return [address for address in found if not ipaddress.ip_address(address).is_loopback]

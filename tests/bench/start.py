@@ -6,7 +6,7 @@ from functools import partial
 
 from tests.bench import baselines
 from tests.bench.hosts import QuickHost
-from tests.bench.measure import compare, gzipped_kb, interleaved, options_of
+from tests.bench.measure import compare, interleaved, options_of
 from tests.browser.reader import PHONE, state
 
 PAGE = "zaibatsu/combat/"
@@ -25,14 +25,11 @@ def run(browser, site):
         ours, theirs = interleaved(
             9, partial(starts, browser, one, own=True), partial(starts, browser, other, own=False)
         )
-        sizes = [
-            [gzipped_kb(*(file.read_bytes() for file in baselines.engine_files(each)))]
-            for each in (site, stock)
-        ]
+        sizes = [[baselines.engine_kb(each)] for each in (site, stock)]
     (first, later), (stock_first, stock_later) = zip(*ours, strict=True), zip(*theirs, strict=True)
     compare("Engine ready, first start", first, STOCK, stock_first, at_most=0.45)
     compare("Engine ready, later starts", later, STOCK, stock_later, at_most=0.2)
-    compare("Engine download, gzipped", sizes[0], STOCK, sizes[1], at_most=0.9, unit="kB")
+    compare("Engine download, gzipped", sizes[0], STOCK, sizes[1], at_most=0.58, unit="kB")
 
 
 def starts(browser, host, *, own):
@@ -67,8 +64,8 @@ def starts(browser, host, *, own):
             return first, ready(page, host, "snapshot" if own else "fresh")
 
 
-def ready(page, host, how):
-    page.goto(host.url + PAGE, wait_until="commit")
+def ready(page, host, how, address=PAGE):
+    page.goto(host.url + address, wait_until="commit")
     took = page.evaluate(WHEN_READY)
     state(page, "engine-start", how)
     return took

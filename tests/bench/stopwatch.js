@@ -47,11 +47,11 @@ globalThis.stopwatch = {
     return timedClick(options[turn % options.length], () => changed(form, refilled));
   },
 
-  /** Taps the first chip as soon as the page's scripts have run. Counts from the navigation. */
-  async firstRoll() {
+  /** Taps the first such button as soon as the page's scripts have run. Counts from the navigation. */
+  async firstRoll(button = "button[data-roll]") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const result = nextResult();
-    document.querySelector("button[data-roll]").click();
+    document.querySelector(button).click();
     await result;
     return painted();
   },

@@ -21,7 +21,11 @@ def notice(page):
 def listed(site):
     """The files of a release, as the host is asked for them."""
     files = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    return {name.removesuffix("index.html") for name in files} - {"sw.js", "sitemap.xml"}
+    return {name.removesuffix("index.html") for name in files} - {
+        "sw.js",
+        "sitemap.xml",
+        "_headers",
+    }
 
 
 def shelved(page):

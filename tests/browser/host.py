@@ -13,8 +13,10 @@ class Host:
         self.site, self.prefix, self.port = site, prefix, port
         #: The paths whose bodies were sent, and those that were not found.
         self.sent, self.missed = [], []
-        #: Given a path, names a fault: "404", "cut", "hold", "wrong-type" or "redirect".
+        #: Given a path, names a fault: "404", "cut", "hold", "wrong-type", "busy" or "redirect".
         self.fault = lambda path: None
+        #: Given a file and its bytes, gives what is served.
+        self.rewrite = lambda file, data: data
         #: Lets go of the requests that are held.
         self.release = threading.Event()
         self._connections = set()
@@ -50,12 +52,17 @@ class Host:
                 super().setup()
                 host._connections.add(self.connection)
 
+            def read(self, file):
+                return host.rewrite(file, super().read(file))
+
             def reply(self, status, body, suffix, headers):
                 self.fault = host.fault(self.path)
                 if self.fault == "hold":
                     host.release.wait()
                 elif self.fault == "404":
                     status, body, headers = HTTPStatus.NOT_FOUND, b"Not found", {}
+                elif self.fault == "busy":
+                    status, body, headers = HTTPStatus.SERVICE_UNAVAILABLE, b"Busy", {}
                 elif self.fault == "wrong-type":
                     suffix = ".txt"
                 elif self.fault == "redirect":

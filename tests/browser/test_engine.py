@@ -5,8 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import status
-from tests.browser.reader import follow, open_ready, result, rolled, state, widget
+from tests.browser.device import devtools, status
+from tests.browser.reader import (
+    check_with_real_dice,
+    follow,
+    open_ready,
+    result,
+    rolled,
+    state,
+    widget,
+)
 
 PAGE = "zaibatsu/basics/"
 SNAPSHOT = """async (change) => {
@@ -19,12 +27,25 @@ SNAPSHOT = """async (change) => {
   const bytes = new Uint8Array(await saved.data.arrayBuffer());
   if (change === "flipped") bytes[bytes.length >> 1] ^= 1;
   saved.data = new Blob([change === "short" ? bytes.slice(0, 4096) : bytes]);
+  if (change === "no-wasm") saved.files.wasm = saved.files.wasm.slice(0, 4096);
   if (change === "foreign") saved.release = "another release";
   // An empty snapshot passes the checksum, so it is Pyodide that has to refuse it.
   if (change === "unusable") Object.assign(saved, { data: new Blob(), checksum: 0 });
   const store = db.transaction("snapshot", "readwrite").objectStore("snapshot");
   await done(store.put(change === "nonsense" ? 7 : saved, "latest"));
   db.close();
+}"""
+# Counts the modules that a worker compiles with wasm-gc. Pyodide's are tiny, and each has that
+# proposal's `ref.test`: the bytes FB 14.
+COUNT_WASM_GC = """{
+  globalThis.withGc = 0;
+  const counted = (call) => (real, ...rest) => {
+    const bytes = new Uint8Array(rest.flat().find((one) => one?.byteLength));
+    withGc += bytes.some((byte, at) => byte === 0xfb && bytes[at + 1] === 0x14);
+    return call(real, ...rest);
+  };
+  WebAssembly.compile = new Proxy(WebAssembly.compile, { apply: counted(Reflect.apply) });
+  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: counted(Reflect.construct) });
 }"""
 PLACES = """() => [...document.querySelectorAll("article > *, .widget button")]
   .map((part) => part.getBoundingClientRect())
@@ -120,7 +141,7 @@ def test_a_failed_download_leaves_the_text_and_offers_a_retry_that_works(
 
 
 def test_the_engine_starts_whatever_types_its_files_are_served_with(page, host):
-    break_files(host, "wrong-type", "wasm$|zip$|whl$")
+    break_files(host, "wrong-type", "xz$")
     open_ready(page, host.url + PAGE)
     roll_button(page).click()
     rolled(page, 1)
@@ -159,7 +180,9 @@ def test_two_starts_from_one_snapshot_roll_differently(page, host):
     assert falls[0] != falls[1]
 
 
-@pytest.mark.parametrize("change", ["flipped", "short", "foreign", "unusable", "nonsense"])
+@pytest.mark.parametrize(
+    "change", ["flipped", "short", "no-wasm", "foreign", "unusable", "nonsense"]
+)
 def test_a_bad_snapshot_gives_a_normal_start_and_is_replaced(page, host, change):
     open_with_snapshot(page, host)
     page.evaluate(SNAPSHOT, change)
@@ -170,3 +193,55 @@ def test_a_bad_snapshot_gives_a_normal_start_and_is_replaced(page, host, change)
 
     open_ready(page, host.url + PAGE)
     state(page, "engine-start", "snapshot")
+
+
+def test_a_later_start_fetches_and_unpacks_nothing_even_over_plain_http(page, host):
+    address = f"http://table.test:{host.port}/rules/{PAGE}"
+    open_ready(page, address)
+    state(page, "engine-snapshot", "saved")
+    devtools(page, "Network.clearBrowserCache")
+    host.sent.clear()
+    open_ready(page, address)
+    state(page, "engine-start", "snapshot")
+    assert [name for name in host.sent if name.startswith("engine/")] == []
+
+
+@pytest.mark.parametrize(("touch_points", "modules"), [(5, 0), (0, 2)], ids=["iPad", "Mac"])
+def test_ios_is_kept_away_from_wasm_gc(page, host, touch_points, modules):
+    spy = COUNT_WASM_GC.encode()
+    host.rewrite = lambda file, data: spy + data if "engine-worker" in file.name else data
+    page.add_init_script(
+        f"""Object.defineProperties(navigator, {{
+          userAgent: {{value: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Safari/605.1.15"}},
+          maxTouchPoints: {{value: {touch_points}}},
+        }})"""
+    )
+    for start in ("fresh", "snapshot"):
+        with page.expect_worker() as started:
+            open_ready(page, f"http://table.test:{host.port}/rules/{PAGE}")
+        state(page, "engine-start", start)
+        assert check_with_real_dice(page, 4, 5) == "success"
+        assert started.value.evaluate("withGc") == modules
+        if start == "fresh":
+            state(page, "engine-snapshot", "saved")
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete WebAssembly.Tag",
+        "CSS.supports = (what) => !what.includes(':has')",
+        """RegExp = new Proxy(RegExp, {construct(real, [text, flags]) {
+          if (text === "(?<=a)b") throw new SyntaxError("invalid group specifier name");
+          return new real(text, flags);
+        }})""",
+    ],
+    ids=["Chrome 94", "Firefox 120", "Safari 16.3"],
+)
+def test_a_browser_below_the_floor_is_told_so_and_can_still_read(page, host, lack):
+    page.add_init_script(lack)
+    page.goto(host.url + PAGE)
+    expect(page.locator(".old-browser")).to_be_visible()
+    expect(page.locator(".old-browser")).to_contain_text("Safari 16.4, Chrome 112, Firefox 121")
+    expect(page.locator("#skill-checks")).to_be_visible()
+    state(page, "engine", "failed")

@@ -205,9 +205,12 @@ def test_evicted_files_are_reported_and_fetched_when_the_network_is_back(trouble
     assert shelved(page) == sorted(listed(site))
 
 
-def test_a_failed_first_save_goes_on_by_itself_from_where_it_stopped(troubled_page, host, site):
+@pytest.mark.parametrize("fault", ["cut", "busy"])
+def test_a_failed_first_save_goes_on_by_itself_from_where_it_stopped(
+    troubled_page, host, site, fault
+):
     page = troubled_page
-    host.fault = lambda path: "cut" if path.endswith("/rulings/") else None
+    host.fault = lambda path: fault if path.endswith("/rulings/") else None
     page.goto(host.url)
     state(page, "offline", "failed")
     expect(status(page)).to_contain_text("збережено не повністю")
@@ -219,6 +222,41 @@ def test_a_failed_first_save_goes_on_by_itself_from_where_it_stopped(troubled_pa
     assert "glossary/" in kept
     assert not kept & set(host.sent)
     assert shelved(page) == sorted(listed(site))
+
+
+def test_a_host_that_rewrites_pages_is_saved_all_the_same(troubled_page, host):
+    def as_hosts_do(file, data):
+        if file.suffix != ".html":
+            return data
+        tidied = re.sub(rb'<a href="([^"]*)"', rb"<a href='\1'", data)
+        counter = f'<script defer src="/analytics.js?visit={len(host.sent)}"></script></body>'
+        return tidied.replace(b"</body>", counter.encode())
+
+    page, host.rewrite = troubled_page, as_hosts_do
+    save(page, host.url)
+    host.stop()
+    devtools(page, "Network.clearBrowserCache")
+    open_ready(page, f"{host.url}ru/zaibatsu/basics/")
+    expect(page.locator("script[src*=analytics]")).to_have_count(1)
+    assert check_with_real_dice(page, 4, 5) == "success"
+    state(page, "offline", "ready")
+
+
+def test_a_host_that_rewrites_code_is_named_and_not_asked_again_and_again(troubled_page, host):
+    page = troubled_page
+    host.rewrite = lambda file, data: data + b"\n" if file.name.startswith("app-") else data
+    page.clock.install()
+    page.goto(f"{host.url}zaibatsu/basics/")
+    state(page, "offline", "failed")
+    expect(notice(page)).to_contain_text("хостинг змінює його файли")
+    host.sent.clear()
+    page.clock.fast_forward("10:00")
+    assert check_with_real_dice(page, 4, 5) == "success"
+    assert host.sent == []
+
+    host.rewrite = lambda file, data: data
+    notice(page).get_by_role("button").first.click()
+    state(page, "offline", "ready")
 
 
 def test_a_first_save_with_no_room_says_so_and_can_be_tried_again(troubled_page, host):
@@ -287,7 +325,7 @@ def test_the_site_asks_to_be_kept_and_offers_to_be_installed(restart, host):
 def test_an_iphone_is_told_how_to_install(page, host):
     page.add_init_script("navigator.standalone = false")
     page.goto(f"{host.url}ru/")
-    expect(status(page)).to_contain_text("«Поделиться»")
+    expect(status(page)).to_contain_text(re.compile("«Поделиться».*сохраните столы"))
 
 
 def test_each_manifest_has_its_own_name_and_icons_of_the_stated_size(site):

@@ -109,7 +109,7 @@ def test_two_tabs_never_mix_pages_and_rules(tab, host, site, retuned_site):
 def test_an_update_cut_off_at_any_point_leaves_the_old_release_whole(tab, host, retuned_site):
     host.publish(retuned_site)
     # In the order of the download: its first file, the rules, a page halfway, and its last file.
-    for part in ("/rules/about/", ".whl", "/ru/zaibatsu/basics/", "/rules/zaibatsu/summary/"):
+    for part in ("/rules/about/", ".whl.xz", "/ru/zaibatsu/basics/", "/rules/zaibatsu/summary/"):
         host.fault = lambda path, part=part: "cut" if path.endswith(part) else None
         come_back(tab)
         expect(notice(tab)).to_contain_text("Нова версія не завантажилася")
@@ -123,7 +123,7 @@ def test_an_update_cut_off_at_any_point_leaves_the_old_release_whole(tab, host, 
     come_back(tab)
     take_update(tab)
     assert rules_in(tab) == NEW
-    assert len([name for name in host.sent if name.endswith(".whl")]) == 2
+    assert len([name for name in host.sent if name.endswith(".whl.xz")]) == 2
 
 
 def test_a_release_that_is_half_uploaded_is_not_taken(tab, host, site, retuned_site, tmp_path):
@@ -131,7 +131,7 @@ def test_a_release_that_is_half_uploaded_is_not_taken(tab, host, site, retuned_s
     shutil.copy(site / BASICS / "index.html", tmp_path / BASICS)
     host.publish(tmp_path)
     come_back(tab)
-    expect(notice(tab)).to_contain_text("Нова версія не завантажилася")
+    expect(notice(tab)).to_contain_text("Нова версія не завантажилася: хостинг")
 
     host.publish(retuned_site)
     notice(tab).get_by_role("button").first.click()

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 
 import pytest
 
@@ -7,6 +8,7 @@ from roller import cli
 from roller.hosting.export import RECEIPT, export
 
 URL = "https://example.org/games/rules/"
+MARK = rb' data-fingerprint="(\w+)"'
 
 
 @pytest.fixture
@@ -54,14 +56,33 @@ def test_the_real_site_forgets_where_it_was_built_for_and_is_sealed_again(site, 
     assert [name for name, data in written.items() if b"localhost:8123" in data] == []
     first_line = written["sw.js"].partition(b"\n")[0]
     listed = json.loads(first_line.removeprefix(b"self.RELEASE=").rstrip(b";"))["files"]
-    assert {one["url"]: one["hash"] for one in listed} == {
+    unmarked = {name: re.sub(MARK, b"", data) for name, data in written.items()}
+    hashes = {one["url"]: one["hash"] for one in listed}
+    assert hashes == {
         name: hashlib.sha256(data).hexdigest()[:16]
-        for name, data in written.items()
-        if name not in ("sw.js", "sitemap.xml", RECEIPT)
+        for name, data in unmarked.items()
+        if name not in ("sw.js", "sitemap.xml", "_headers", RECEIPT)
     }
+    for page in (name for name in written if name.endswith(".html")):
+        assert re.findall(MARK, written[page]) == [hashes[page].encode()]
 
 
-@pytest.mark.parametrize("url", ["example.org/rules", "/rules/", "ftp://example.org", URL + "?a"])
+def test_netlify_and_cloudflare_are_told_to_keep_just_the_fingerprinted_files(site, tmp_path):
+    export(site, tmp_path)
+    rules = re.findall(r"^/(\S+)\*\n  (.+)$", (tmp_path / "_headers").read_text(), re.MULTILINE)
+    assert {header for _, header in rules} == {"Cache-Control: public, max-age=31536000, immutable"}
+    folders = tuple(folder for folder, _ in rules)
+    for name in contents(tmp_path):
+        assert name.startswith(folders) == bool(re.search(r"[-./][0-9A-Za-f]{8,16}\.", name)), name
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        *("example.org/rules", "/rules/", "ftp://example.org", URL + "?a", URL + "\udcff"),
+        *(f"https://{host}/" for host in ("[x]", "[::1", ":", "a:b", "a:70000", "a]")),
+    ],
+)
 def test_a_bad_url_is_refused_before_anything_is_written(out, url):
     with pytest.raises(SystemExit, match=r"^roller: --url needs an address like .*$"):
         run(out, "--url", url)
@@ -70,7 +91,13 @@ def test_a_bad_url_is_refused_before_anything_is_written(out, url):
 
 @pytest.mark.parametrize(
     "found",
-    [{"index.html": b"my blog"}, {RECEIPT: b"not JSON"}, {RECEIPT: b"[]"}, {RECEIPT: b"{}"}],
+    [
+        {"index.html": b"my blog", ".git": b""},
+        {"index.html": b"my blog"},
+        {RECEIPT: b"not JSON"},
+        {RECEIPT: b"[]"},
+        {RECEIPT: b"{}"},
+    ],
 )
 def test_a_foreign_folder_is_left_alone(out, found):
     out.mkdir(parents=True)
@@ -79,6 +106,25 @@ def test_a_foreign_folder_is_left_alone(out, found):
     with pytest.raises(SystemExit, match=r"^roller: .* neither empty nor an earlier export.*$"):
         run(out)
     assert contents(out) == found
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("HTTPS://example.org", "https://example.org/"), ("http://[::1]:81/a", "http://[::1]:81/a/")],
+)
+def test_an_unusual_but_sound_url_is_taken(out, typed, meant):
+    run(out, "--url", typed)
+    assert f'href="{meant}about/"' in (out / "about/index.html").read_text()
+
+
+@pytest.mark.parametrize("name", [".git/HEAD", ".git", "CNAME", ".DS_Store"])
+def test_a_folder_that_is_only_prepared_for_publishing_counts_as_empty(out, name):
+    (out / name).parent.mkdir(parents=True)
+    (out / name).write_text("mine")
+    run(out)
+    run(out)
+    assert (out / name).read_text() == "mine"
+    assert name not in (out / "sw.js").read_text()
 
 
 def test_a_file_in_the_folders_place_is_left_alone(small_site, tmp_path):

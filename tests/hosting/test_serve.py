@@ -1,31 +1,40 @@
 import gzip
+import os
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
+from unittest.mock import Mock
 from urllib.parse import quote
 
 import pytest
 
 from roller import cli
-from roller.hosting import server
+from roller.hosting import network, server
 from roller.hosting.server import SiteServer
 
 
 @pytest.fixture
-def ask(small_site):
+def running(small_site):
+    with SiteServer(small_site, "127.0.0.1", 0) as started:
+        threading.Thread(target=started.serve_forever, args=(0.01,)).start()
+        yield started
+        started.shutdown()
+
+
+@pytest.fixture
+def ask(running):
     """Sends a path exactly as it is written, which a browser or urllib would tidy first."""
-    with SiteServer(small_site, "127.0.0.1", 0) as running:
-        threading.Thread(target=running.serve_forever, args=(0.01,)).start()
-        with closing(HTTPConnection(*running.server_address)) as connection:
+    with closing(HTTPConnection(*running.server_address)) as connection:
 
-            def send(path, headers=None, method="GET"):
-                connection.request(method, path, headers=headers or {})
-                answer = connection.getresponse()
-                return answer.status, answer.headers, answer.read()
+        def send(path, headers=None, method="GET"):
+            connection.request(method, path, headers=headers or {})
+            answer = connection.getresponse()
+            return answer.status, answer.headers, answer.read()
 
-            yield send
-        running.shutdown()
+        yield send
 
 
 @pytest.fixture
@@ -61,7 +70,8 @@ def test_a_file_has_its_type(ask, path, kind):
 
 
 def test_every_file_of_the_real_site_has_a_type(site):
-    assert {path.suffix for path in site.rglob("*") if path.is_file()} <= server.TYPES.keys()
+    served = {path for path in site.rglob("*") if path.is_file()} - {site / "_headers"}
+    assert {path.suffix for path in served} <= server.TYPES.keys()
 
 
 def test_the_engine_is_compressed_for_whoever_accepts_that(ask):
@@ -125,6 +135,46 @@ def test_nothing_outside_the_site_is_served(ask, small_site, path):
     assert (status, body) == (404, b'<base href="/">No such page')
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(r"\\stranger\share\a", r"C:\stranger", "C:stranger", r"assets\..\..\stranger"),
+        *("notices.txt::$stranger", "NUL/stranger", "assets/../stranger", "/stranger/share"),
+    ],
+)
+def test_only_the_sites_own_names_reach_the_disk(ask, monkeypatch, name):
+    touched = []
+
+    def watched(call):
+        return lambda path, **options: touched.append(str(path)) or call(path, **options)
+
+    for call in ("stat", "lstat", "listdir"):
+        monkeypatch.setattr(os, call, watched(getattr(os, call)))
+    assert ask("/" + quote(name, safe=""))[0] == 404
+    assert touched
+    assert [path for path in touched if "stranger" in path] == []
+
+
+def test_fifty_phones_at_once_have_a_file_read_and_compressed_once(running, monkeypatch):
+    script = os.urandom(500_000).hex().encode()
+    (running.site / "assets/large-1.js").write_bytes(script)
+    compress, read = Mock(wraps=gzip.compress), Mock(wraps=Path.read_bytes)
+    monkeypatch.setattr(gzip, "compress", compress)
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read(path))
+    together = threading.Barrier(50)
+
+    def phone(_):
+        with closing(HTTPConnection(*running.server_address)) as connection:
+            connection.connect()
+            together.wait()
+            connection.request("GET", "/assets/large-1.js", headers={"Accept-Encoding": "gzip"})
+            return gzip.decompress(connection.getresponse().read()) == script
+
+    with ThreadPoolExecutor(50) as phones:
+        assert all(phones.map(phone, range(50)))
+    assert (read.call_count, compress.call_count) == (1, 1)
+
+
 def test_it_listens_on_loopback_unless_told_otherwise(listened, capsys):
     cli.main(["serve", "--port", "0"])
     ((host, port),) = listened
@@ -133,11 +183,37 @@ def test_it_listens_on_loopback_unless_told_otherwise(listened, capsys):
 
 
 def test_opened_to_the_network_it_prints_the_address_for_phones(listened, capsys, monkeypatch):
-    monkeypatch.setattr(server, "_local_network_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr(network, "_interfaces", lambda: [("lo", "127.0.0.1"), ("", "192.0.2.7")])
     cli.main(["serve", "--port", "0", "--host", "0.0.0.0"])
     ((host, port),) = listened
     assert host == "0.0.0.0"
     assert f"phones: http://192.0.2.7:{port}/\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("unlikely", "likely"),
+    [
+        (("docker0", "172.17.0.1"), ("wlan0", "172.18.4.9")),
+        (("br-5c1f", "192.168.16.1"), ("wlan0", "10.4.0.7")),
+        (("", "172.29.64.1"), ("", "192.168.1.5")),
+        (("", "192.168.56.1"), ("", "172.20.10.2")),
+        (("eth0", "169.254.3.3"), ("wlan0", "192.0.2.7")),
+    ],
+)
+def test_the_likeliest_address_comes_first(listened, capsys, monkeypatch, unlikely, likely):
+    monkeypatch.setattr(network, "_interfaces", lambda: [unlikely, likely])
+    cli.main(["serve", "--port", "0", "--host", "0.0.0.0"])
+    ((_, port),) = listened
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        f"On the players' phones: http://{likely[1]}:{port}/",
+        f"If that does not open, try: http://{unlikely[1]}:{port}/",
+    ]
+
+
+def test_with_no_network_it_says_what_to_do(listened, capsys, monkeypatch):
+    monkeypatch.setattr(network, "_interfaces", lambda: [("lo", "127.0.0.1")])
+    cli.main(["serve", "--port", "0", "--host", "0.0.0.0"])
+    assert "No local network was found. Join the players' Wi-Fi" in capsys.readouterr().out
 
 
 def test_a_busy_port_gets_one_line(listened):

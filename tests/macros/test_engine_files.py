@@ -1,6 +1,8 @@
 """The engine as the site ships it: trimmed, it must still hold all that the rules need."""
 
+import io
 import json
+import lzma
 import os
 import re
 import sys
@@ -13,14 +15,15 @@ from macros.build import interpreter
 from macros.build.compiler import PYODIDE
 from macros.build.tools import node, run
 from roller import GAMES
+from tests.bench import baselines
 from tests.building import ROOT
 
 NAMES = {"*.wasm": "pyodide.asm.wasm", "*.zip": "python_stdlib.zip", "*.whl": "roller.whl"}
 
 
 def shipped(site, pattern):
-    (file,) = (site / "engine").glob(pattern)
-    return file
+    (file,) = (site / "engine").glob(f"{pattern}.xz")
+    return lzma.decompress(file.read_bytes())
 
 
 def cases_meant_for_the_engine():
@@ -32,9 +35,10 @@ def cases_meant_for_the_engine():
 
 def test_the_packages_own_tests_pass_inside_the_shipped_runtime(site, tmp_path):
     for pattern, name in NAMES.items():
-        (tmp_path / name).symlink_to(shipped(site, pattern))
+        (tmp_path / name).write_bytes(shipped(site, pattern))
     (tmp_path / "pyodide-lock.json").symlink_to(PYODIDE / "pyodide-lock.json")
-    (tmp_path / "pyodide.asm.mjs").write_text(interpreter.trimmed().loader, "utf-8")
+    loader = interpreter.trimmed().scripts["pyodide.asm.mjs"]
+    (tmp_path / "pyodide.asm.mjs").write_text(loader, "utf-8")
     with zipfile.ZipFile(tmp_path / "tests.zip", "w") as archive:
         for file in (ROOT / "tests").rglob("*.py"):
             archive.write(file, file.relative_to(ROOT))
@@ -55,7 +59,12 @@ def test_the_packages_own_tests_pass_inside_the_shipped_runtime(site, tmp_path):
 @pytest.mark.skipif(not os.environ.get("REQUIRE_COMPILED_ENGINE"), reason="may ship as source")
 @pytest.mark.parametrize("pattern", ["*.whl", "*.zip"])
 def test_the_wheel_and_the_library_are_bytecode(site, pattern):
-    with zipfile.ZipFile(shipped(site, pattern)) as archive:
+    with zipfile.ZipFile(io.BytesIO(shipped(site, pattern))) as archive:
         suffixes = {name.rpartition(".")[2] for name in archive.namelist()}
     assert "pyc" in suffixes
     assert "py" not in suffixes
+
+
+def test_from_a_host_that_only_gzips_the_engine_is_far_lighter_than_stock_pyodide(site):
+    with baselines.stock_pyodide(site) as stock:
+        assert baselines.engine_kb(site) <= 0.58 * baselines.engine_kb(stock)

@@ -37,7 +37,15 @@ def test_the_language_is_ukrainian_unless_told_otherwise():
 
 @pytest.mark.parametrize(
     ("words", "total"),
-    [(["2d1", "+", "3"], 5), (["2d1", "-3"], -1), (["-d1+5"], 4), (["-2Д1"], -2), (["-К1"], -1)],
+    [
+        (["2d1", "+", "3"], 5),
+        (["2d1", "-3"], -1),
+        (["-d1+5"], 4),
+        (["-2Д1"], -2),
+        (["-К1"], -1),
+        (["-(d1+2)"], -3),
+        (["-k1"], -1),
+    ],
 )
 def test_a_notation_may_have_spaces_and_may_start_with_a_minus(words, total):
     assert json.loads(roller("roll", *words, "--json").stdout)["total"] == total
@@ -53,6 +61,11 @@ def test_odds_give_a_line_to_each_total():
     rows = [line.split() for line in roller("roll", "2d6", "--odds").stdout.splitlines()]
     assert [row[0] for row in rows] == [str(total) for total in range(2, 13)]
     assert rows[5] == ["7", "16,7", "%", "1/6"]
+
+
+def test_odds_against_a_target_give_a_line_to_each_outcome():
+    rows = [line.split() for line in roller("roll", "2d6>=9", "--odds").stdout.splitlines()]
+    assert rows == [["Успіх", "27,8", "%", "5/18"], ["Провал", "72,2", "%", "13/18"]]
 
 
 def test_odds_as_json_are_exact():

@@ -4,7 +4,7 @@ import { base, html, language } from "../site/page";
 import { t } from "../site/words";
 import type { Answer, Request } from "./answers";
 import type { EngineFiles, FromWorker, ToWorker } from "./messages";
-import { canRunEngine } from "./support";
+import { canRunEngine, isIos } from "./support";
 
 declare const ENGINE: EngineFiles & { worker: string };
 
@@ -29,7 +29,7 @@ export function startEngine(): void {
   worker.onerror = fail;
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
   const { wasm, stdlib, wheel } = ENGINE;
-  send({ start: { base: base.href, files: { wasm, stdlib, wheel } } });
+  send({ start: { base: base.href, files: { wasm, stdlib, wheel }, onIos: isIos(navigator) } });
 }
 
 /** Asks `roller.api.call`, waiting for the engine if need be. Like `call`, it never throws. */

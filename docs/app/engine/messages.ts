@@ -6,11 +6,15 @@ export interface EngineFile {
   hash: string;
 }
 
-export type EngineFiles = Record<"wasm" | "stdlib" | "wheel", EngineFile>;
+type Role = "wasm" | "stdlib" | "wheel";
+export type EngineFiles = Record<Role, EngineFile>;
+export type Unpacked<Contents> = Record<Role, Contents>;
 
 export interface Start {
   base: string;
   files: EngineFiles;
+  /** Only a page can tell: a worker is not told of the touch screen. */
+  onIos: boolean;
 }
 
 export type ToWorker = { start: Start } | { id: number; request: string };

@@ -28,3 +28,13 @@ export function unpack(data: ArrayBuffer): Uint8Array {
   }
   return new Uint8Array(words.buffer);
 }
+
+/** Cheap enough for every start, and there without HTTPS, as `crypto.subtle` is not. */
+export function checksum(data: ArrayBuffer): number {
+  const words = new Int32Array(data);
+  let sum = words.length;
+  for (let index = 0; index < words.length; index++) {
+    sum = Math.imul((sum ^ (sum >>> 15)) + (words[index] as number), 0x01000193);
+  }
+  return sum;
+}

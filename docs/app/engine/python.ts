@@ -4,9 +4,14 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: Emscripten's loader comes without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { EngineParts } from "./download";
 
 const WHEEL = "/roller.whl";
+
+export interface EngineParts {
+  wasm: WebAssembly.Module;
+  stdlib: ArrayBuffer;
+  wheel: ArrayBuffer;
+}
 
 export interface Python {
   call(request: string): string;
@@ -26,7 +31,7 @@ export async function startPython(parts: EngineParts, snapshot?: Uint8Array): Pr
     }),
   );
   // A snapshot holds Python's memory, but not its files.
-  pyodide.FS.writeFile(WHEEL, parts.wheel);
+  pyodide.FS.writeFile(WHEEL, new Uint8Array(parts.wheel));
   if (!snapshot) {
     pyodide.runPython(`
 import sys

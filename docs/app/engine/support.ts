@@ -1,4 +1,7 @@
-/** Whether the browser has what Pyodide needs: WebAssembly exceptions, and module workers. */
+/**
+ * Whether the browser is recent enough: Safari 16.4, Chrome 112 or Firefox 121. Pyodide needs module
+ * workers and WebAssembly exceptions, the search lookbehind, and the styles `:has()`.
+ */
 export function canRunEngine(): boolean {
   let readsWorkerType = false;
   try {
@@ -13,5 +16,21 @@ export function canRunEngine(): boolean {
     // As intended.
   }
   const wasm = typeof WebAssembly === "object" && "Tag" in WebAssembly;
-  return readsWorkerType && wasm && "toSorted" in Array.prototype;
+  const styles = typeof CSS === "object" && CSS.supports("selector(:has(a))");
+  return readsWorkerType && wasm && styles && hasLookbehind() && "toSorted" in Array.prototype;
+}
+
+function hasLookbehind(): boolean {
+  try {
+    // biome-ignore lint/complexity/useRegexLiterals: an old browser could not parse a literal.
+    return new RegExp("(?<=a)b").test("ab");
+  } catch {
+    return false;
+  }
+}
+
+/** An iPad passes for a Mac in all but its touch screen. */
+export function isIos(device: Pick<Navigator, "userAgent" | "maxTouchPoints">): boolean {
+  const { userAgent, maxTouchPoints } = device;
+  return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
 }

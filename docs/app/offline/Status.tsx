@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { engine, progress as engineProgress } from "../engine/client";
 import { t as site } from "../site/words";
-import { ownWorker, progress, saveOnRequest, state, tryAgain } from "./saving";
+import { isTrouble, ownWorker, progress, saveOnRequest, state, tryAgain } from "./saving";
 import { t } from "./words";
 
 const installPrompt = signal<(Event & { prompt(): Promise<unknown> }) | undefined>(undefined);
@@ -38,7 +38,7 @@ export default function Status() {
       <span role="status">{t(now)}</span>
       {now === "saving" && <span>{Math.floor(share() * 100)} %</span>}
       {now === "on-request" && <Button label={t("save")} run={saveOnRequest} />}
-      {(now === "network" || now === "full") && <Button label={site("retry")} run={tryAgain} />}
+      {isTrouble(now) && <Button label={site("retry")} run={tryAgain} />}
       {prompt && <Button label={t("install")} run={install} />}
       {installsByHand && <span>{t("installOnIos")}</span>}
     </div>

@@ -13,7 +13,8 @@ export interface Health {
   trouble?: Trouble;
 }
 
-export type Trouble = "network" | "full";
+/** "host": it answers, but not with the files that the release lists. */
+export type Trouble = "network" | "full" | "host";
 
 /** Broadcast while files are being saved. */
 export type News = { progress: number } | { trouble: Trouble };

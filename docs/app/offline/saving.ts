@@ -27,6 +27,7 @@ export const frugal = (): boolean =>
 export const state = signal<State>(
   !isSecureContext ? "insecure" : !workers ? "unsupported" : frugal() ? "on-request" : "saving",
 );
+export const isTrouble = (now: State) => now === "network" || now === "full" || now === "host";
 export const progress = signal(0);
 
 /** What last stopped a worker that was installing, and so could not answer for itself. */
@@ -37,7 +38,7 @@ let started = false;
 export function watchSaving(): void {
   effect(() => {
     const { value } = state;
-    const failed = value === "network" || value === "full";
+    const failed = isTrouble(value);
     html.dataset.offline = failed
       ? "failed"
       : value === "saving" || value === "ready"
@@ -148,8 +149,8 @@ function fail(cause: Trouble): void {
   }
   state.value = cause;
   clearTimeout(retry.timer);
-  // A full disk does not mend itself, and each try would download the site again.
-  if (cause === "full") return;
+  // Waiting mends neither a full disk nor a host that changes files.
+  if (cause !== "network") return;
   retry = {
     timer: setTimeout(check, retry.delay),
     delay: Math.min(retry.delay * 2, RETRY_MS.most),

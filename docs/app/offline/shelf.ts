@@ -9,11 +9,10 @@ export interface ListedFile {
 
 export const shelfName = (base: URL) => storageName(base, "files");
 
-/** As Workbox's precache writes its keys. */
 export const keyOf = (base: URL, file: ListedFile) =>
-  new URL(`${file.url}?__WB_REVISION__=${file.hash}`, base).href;
+  new URL(`${file.url}?fingerprint=${file.hash}`, base).href;
 
-/** Saves the file if its bytes are the ones that the release lists, and says whether they were. */
+/** Saves the file if it is the one that the release lists, and says whether it was. */
 export async function keepIfGenuine(
   base: URL,
   file: ListedFile,
@@ -22,11 +21,24 @@ export async function keepIfGenuine(
 ): Promise<boolean> {
   const shelf = await caches.open(shelfName(base));
   if (await shelf.match(keyOf(base, file))) return true;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (!hex.startsWith(file.hash)) return false;
+  if (!(await isGenuine(file, bytes))) return false;
   // A new response, as a browser refuses to open a page from one that was redirected.
   const type = headers.get("content-type") ?? "application/octet-stream";
   await shelf.put(keyOf(base, file), new Response(bytes, { headers: { "content-type": type } }));
   return true;
+}
+
+/**
+ * Hosts tidy pages and add scripts to them, so a page is known by the fingerprint that it names.
+ * Saved, it is what the reader gets online. Code and data must match byte for byte.
+ */
+export async function isGenuine(file: ListedFile, bytes: Uint8Array<ArrayBuffer>) {
+  if (file.url.endsWith(".html")) {
+    const page = new TextDecoder().decode(bytes);
+    const named = /<html[^>]*\sdata-fingerprint=["']?(\w+)/i.exec(page)?.[1];
+    return named === file.hash && /<\/html>/i.test(page);
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.startsWith(file.hash);
 }

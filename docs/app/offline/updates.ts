@@ -5,6 +5,8 @@ import type { Trouble } from "./messages";
 import { order } from "./orders";
 import { t } from "./words";
 
+const WHY_NOT = { network: "updateFailed", full: "updateFull", host: "updateHost" } as const;
+
 let taken = false;
 let failure: Trouble | undefined;
 
@@ -33,7 +35,7 @@ export function updateFailed(registration: ServiceWorkerRegistration, trouble: T
     notify("update", undefined);
     registration.update().catch(() => updateFailed(registration, "network"));
   }
-  const text = t(trouble === "full" ? "updateFull" : "updateFailed");
+  const text = t(WHY_NOT[trouble]);
   notify("update", { text, action: { label: t("retry"), run } });
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pack, unpack } from "../../../docs/app/engine/packing";
+import { checksum, pack, unpack } from "../../../docs/app/engine/packing";
 
 const BLOCK_BYTES = 4096;
 
@@ -22,4 +22,15 @@ for (const [name, original] of Object.entries({
 
 test("blank blocks take no room", () => {
   assert.ok(pack(memory(100 * BLOCK_BYTES, 50 * BLOCK_BYTES)).byteLength < 2 * BLOCK_BYTES);
+});
+
+test("the checksum notices any flipped bit, two words swapped and a lost end", () => {
+  const words = Int32Array.from({ length: 64 }, (_, index) => index % 5);
+  const sum = checksum(words.buffer);
+  for (let bit = 0; bit < words.length * 32; bit++) {
+    const flipped = words.map((word, index) => (index === bit >> 5 ? word ^ (1 << bit) : word));
+    assert.notEqual(checksum(flipped.buffer), sum);
+  }
+  assert.notEqual(checksum(Int32Array.of(1, 0, ...words.slice(2)).buffer), sum);
+  assert.notEqual(checksum(new ArrayBuffer(8)), checksum(new ArrayBuffer(4)));
 });

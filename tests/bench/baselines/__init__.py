@@ -10,6 +10,7 @@ from pathlib import Path
 from macros.build import engine
 from macros.build.compiler import PYODIDE
 from macros.build.tools import node
+from tests.bench.measure import gzipped_kb
 
 HERE = Path(__file__).parent
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -59,3 +60,7 @@ def engine_files(site):
     """The worker's script, then all that it fetches."""
     patterns = ("assets/engine-worker-*", "assets/engine-python-*", "engine/*")
     return [file for pattern in patterns for file in site.glob(pattern)]
+
+
+def engine_kb(site):
+    return gzipped_kb(*(file.read_bytes() for file in engine_files(site)))

@@ -1,10 +1,13 @@
 // The service worker. A release takes over only when all of it is saved.
 import type { Health, Order } from "../messages";
 import { base, files, worker } from "./release";
-import { registerRoutes } from "./routes";
+import { answer } from "./routes";
 import { markUntidy, missing, saveAll, tidy, troubleOf } from "./saving";
 
-registerRoutes();
+worker.addEventListener("fetch", (event) => {
+  const response = answer(event.request);
+  if (response) event.respondWith(response);
+});
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(saveAll());

@@ -1,4 +1,4 @@
-// Fills the shelf. Workbox's own installer cannot report progress, nor mend an eviction later.
+// Fills the shelf, reports its progress, and mends an eviction later.
 import { type News, newsChannel, type Trouble } from "../messages";
 import { keepIfGenuine, keyOf, shelfName } from "../shelf";
 import { base, files, worker } from "./release";
@@ -15,8 +15,12 @@ const tell = (news: News) => channel.postMessage(news);
 const sizeOf = (some: File[]) => some.reduce((sum, file) => sum + file.size, 0);
 const shelf = () => caches.open(shelfName(base));
 
-export const troubleOf = (error: unknown): Trouble =>
-  (error as Error | undefined)?.name === "QuotaExceededError" ? "full" : "network";
+class WrongFile extends Error {}
+
+export function troubleOf(error: unknown): Trouble {
+  if (error instanceof WrongFile) return "host";
+  return (error as Error | undefined)?.name === "QuotaExceededError" ? "full" : "network";
+}
 
 let running: Promise<void> | undefined;
 
@@ -65,13 +69,17 @@ async function saveMissing(): Promise<void> {
 
 async function save(file: File): Promise<void> {
   const url = new URL(file.url.replace(/index\.html$/, ""), base);
+  let status = 0;
   // What the page has just loaded is taken from the browser's cache, if it proves to be right.
   for (const cache of ["force-cache", "reload"] as const) {
     const response = await fetch(url, { cache, signal: AbortSignal.timeout(patience(file)) });
     const bytes = new Uint8Array(await response.arrayBuffer());
     if (await keepIfGenuine(base, file, bytes, response.headers)) return;
+    status = response.status;
   }
-  throw new Error(`${file.url} is not the file that this release lists`);
+  const passing = status >= 500 || status === 408 || status === 429;
+  if (passing) throw new Error(`${file.url} answered ${status}`);
+  throw new WrongFile(`${file.url} is not the file that this release lists (${status})`);
 }
 
 export async function markUntidy(): Promise<void> {
