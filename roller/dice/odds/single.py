@@ -38,6 +38,7 @@ def outcomes(
     start = _values(pool, before, start, budget)
     if not rest:
         return lift(start)
+    budget.spend(len(pool.faces) * 0.4)
     first, fresh = (
         [_values(pool, rest[1:], part, budget) for part in _split(rest[0], ways)]
         for ways in (start, fair(pool))
@@ -67,6 +68,7 @@ def _values(pool: Pool, steps: Steps, ways: Ways, budget: Budget) -> Ways:
         elif step.kind == COUNT:
             ways = _counted(step, ways)
         elif step.kind == "!!":
+            budget.spend(len(pool.faces) * 0.4)
             first, fresh = _split(step, ways), _split(step, fair(pool))
             ways = _chain(first, fresh, len(pool.faces), partial(added, budget=budget))
         else:
@@ -111,6 +113,8 @@ def _chain(
 
     The first die and a fresh one each come split in two: exploding, and not.
     """
+    if not first[0]:
+        return mix_in({}, first[1], falls**limits.EXPLOSIONS)
     tail = mix_in(dict(fresh[0]), fresh[1])
     for depth in range(1, limits.EXPLOSIONS + 1):
         hits, misses = first if depth == limits.EXPLOSIONS else fresh

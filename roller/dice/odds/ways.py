@@ -52,8 +52,9 @@ def multiplying(bits: float, other_bits: float) -> float:
 def paired(left: Ways, right: Ways, operation: Callable[[int, int], int], budget: Budget) -> Ways:
     budget.spend(_pairing(left, right))
     result: Ways = {}
+    others = [*right.items()]
     for one, ways in left.items():
-        for other, other_ways in right.items():
+        for other, other_ways in others:
             total = operation(one, other)
             result[total] = result.get(total, 0) + ways * other_ways
     return result
@@ -90,4 +91,5 @@ def unpacked(number: int, width: int, lowest: int) -> Ways:
 
 
 def _pairing(left: Ways, right: Ways) -> float:
-    return len(left) * len(right) * (0.25 + multiplying(bits_of(left) + 30, bits_of(right) + 30))
+    each = 0.4 + multiplying(bits_of(left) + 30, bits_of(right) + 30)
+    return 5 + (len(left) + len(right)) * 0.3 + len(left) * len(right) * each
