@@ -48,18 +48,9 @@ validation:
   omitted_files: warn
   unrecognized_links: warn
 
+# Each game's pages are listed in its reference.toml, and go after the first entry.
 nav:
   - index.md
-  - zaibatsu:
-      - zaibatsu/basics.md
-      - zaibatsu/combat.md
-      - zaibatsu/damage.md
-      - zaibatsu/summary.md
-  - orion:
-      - orion/health.md
-      - orion/equipment.md
-      - orion/combat.md
-      - orion/summary.md
   - reference:
       - table.md
       - odds.md

@@ -10,8 +10,10 @@ from markupsafe import Markup
 from macros import BuildError, pictures, prose, reference, widgets
 from macros.page import Page
 from macros.questions import Question
-from roller import GAMES, LANGUAGES, limits
+from roller import LANGUAGES, limits
 from roller.rules import switches
+from roller.rules.action import actions
+from roller.table.game import tracker
 
 T = TypeVar("T")
 
@@ -39,11 +41,11 @@ def example(
 
 def table(page: Page, name: str) -> Markup:
     made = _of_game(page.game, "tables", name)(page)
-    return page.render("table", key=f"tables.{page.game}.{name}", table=made)
+    return page.render("table", key=f"tables.{name}", table=made)
 
 
 def widget(page: Page, name: str) -> Markup:
-    return widgets.render(page, name, _of_game(page.game, "widgets", name))
+    return widgets.render(page, name, _known(actions(page.game), name, "widget"))
 
 
 def picture(page: Page, game: str, name: str) -> Markup:
@@ -62,8 +64,14 @@ def term(page: Page, name: str, text: str) -> Markup:
 
 
 def switch_panel(page: Page) -> Markup:
-    listed = [one for game in GAMES for one in reference.rulings(game) if one.kind == "switch"]
+    listed = [
+        one for game in reference.games() for one in reference.rulings(game) if one.kind == "switch"
+    ]
     return page.render("switches", rulings=listed, **_reference(page))
+
+
+def game_name(page: Page, game: str) -> Markup:
+    return Markup.escape(page.words(game)("game.name"))
 
 
 def all_rulings(page: Page, game: str) -> Markup:
@@ -83,13 +91,15 @@ def all_terms(page: Page, game: str) -> Markup:
 
 def feature(page: Page, name: str) -> Markup:
     """A place for a part of the app that draws itself."""
-    games = {game: page.words(game)("game.short") for game in GAMES}
+    games = {game: page.words(game)("game.short") for game in reference.games() if tracker(game)}
     given = {"games": games, "importBytes": limits.IMPORT_BYTES}
     return page.render("feature", name=name, given=given)
 
 
 def _said(page: Page, topic: str, item: reference.Item, part: str, language: str = "") -> str:
-    return prose.phrase(language or page.language, f"{item.game}-{topic}", f"{item.id}.{part}")
+    return prose.phrase(
+        language or page.language, f"{item.game}/pages/{topic}", f"{item.id}.{part}"
+    )
 
 
 def _reference(page: Page) -> dict[str, object]:
@@ -117,6 +127,7 @@ _MACROS: list[Callable[..., Markup]] = [
     ruling,
     term,
     switch_panel,
+    game_name,
     all_rulings,
     all_terms,
     feature,
@@ -130,6 +141,7 @@ def define_env(env: Any) -> None:
         return macro(env.page.meta["current"], *args, **named)
 
     env.variables.update(prose.names())
+    env.variables["games"] = reference.games()
     env.filters.update(prose.FILTERS)
     for macro in _MACROS:
         env.macro(partial(on_current_page, macro), macro.__name__)

@@ -1,5 +1,6 @@
 """MkDocs's events. The i18n plugin runs them all once for each language."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from macros import BuildError, prose
+from macros import BuildError, prose, reference
 from macros.addresses import prefix, within_language
 from macros.build import assets, checks, lookups, manifests, policy, sections
 from macros.page import Page
@@ -27,6 +28,9 @@ from roller.errors import DataError
 from roller.hosting.release import names_in, seal
 from roller.locales import NBSP, Words
 from roller.rules import switches
+
+# A build keeps nearly all that it allocates, so frequent collections only cost time.
+gc.set_threshold(100_000)
 
 _built: dict[str, str] = {}
 
@@ -65,8 +69,14 @@ def _write(config: MkDocsConfig, address: str, data: bytes) -> None:
 
 @event_priority(100)
 def on_config(config: MkDocsConfig) -> None:
-    """Before any plugin reads the rules, so that a fault in them is a line and not a traceback."""
+    """Before any plugin reads the rules, so that a fault in them is a line and not a traceback.
+
+    Each game lists its own pages, which go into the menu after the home page.
+    """
     _assets()
+    games = [{game: reference.pages(game)} for game in reference.games()]
+    home, *rest = config.nav or ["index.md"]
+    config.nav = [home, *games, *(item for item in rest if item not in games)]
 
 
 def on_pre_build(config: MkDocsConfig) -> None:

@@ -13,11 +13,14 @@ from macros import ROOT, prose
 from macros.addresses import game_of
 from macros.questions import Question
 from roller.locales import Words
+from roller.rules import fields
+from roller.rules.ruleset import book
 
 _templates = Environment(
     loader=FileSystemLoader(ROOT / "macros/templates"), autoescape=True, undefined=StrictUndefined
 )
 _templates.filters |= prose.FILTERS
+_templates.globals |= {"field_label": fields.label, "option_title": fields.title}
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
 
@@ -33,8 +36,10 @@ class Page:
         return game_of(self.address)
 
     def words(self, game: str = "") -> Words:
-        topics = filter(None, (game or self.game, "pages/labels"))
-        return Words(self.language, *topics)
+        if not (game := game or self.game):
+            return Words(self.language, "pages/labels")
+        words: Words = book(game).words(self.language, f"{game}/pages/labels", "pages/labels")
+        return words
 
     def link(self, address: str) -> str:
         """A relative link to another page in this language, so that any sub-path works."""

@@ -7,7 +7,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from macros.page import Page
-from macros.widgets import Option
+from roller.rules.form import Option
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
-from importlib import import_module
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
 from roller import GAMES, limits
 from roller.locales import counted, number, percent, phrases, signed
-from roller.rules.ruleset import Band
+from roller.rules.ruleset import Band, book
 
 _ALPHABET = "абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя"
 _GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
@@ -51,7 +50,7 @@ FILTERS: dict[str, Callable[..., str]] = {
 @cache
 def names() -> dict[str, Any]:
     """Each game's rules under its own name, as in `{{ zaibatsu.check.target }}`."""
-    games = {game: import_module(f"roller.{game}.rules").RULES for game in GAMES}
+    games = {game: book(game) for game in GAMES}
     return games | {"limits": limits}
 
 
@@ -60,5 +59,10 @@ _environment.filters |= FILTERS
 
 
 def phrase(language: str, topic: str, key: str) -> str:
-    """A sentence from `locales/<language>/pages/`, which quotes numbers as the pages do."""
-    return _environment.from_string(phrases(language, f"pages/{topic}")[key]).render(names())
+    """A sentence of a ruling or a term, which quotes numbers as the pages do."""
+    return _template(phrases(language, topic)[key]).render(names())
+
+
+@cache
+def _template(text: str) -> Template:
+    return _environment.from_string(text)

@@ -8,10 +8,12 @@ from itertools import cycle, islice, product
 from typing import Any
 
 from macros import BuildError
-from roller import api, limits
+from roller import LANGUAGES, api, limits
 from roller.dice.exhaustive import odds_of
 from roller.rules import switches
-from roller.rules.arguments import Arguments
+from roller.rules.action import Query
+from roller.rules.form import Form
+from roller.rules.ruleset import book
 
 
 @dataclass(frozen=True)
@@ -51,22 +53,27 @@ class Question:
         return self.ask(language, rules, dice=dice)
 
     def odds(self, *outcomes: str, rules: Mapping[str, str] = {}) -> Fraction:
-        found = self.ask("uk", rules, odds=True)["odds"]
+        found = self.ask(LANGUAGES[0], rules, odds=True)["odds"]
         return sum((Fraction(found.get(outcome, 0)) for outcome in outcomes), Fraction(0))
 
     def variants(self) -> list[dict[str, str]]:
         """Every setting of the switches that the rule looks at, the default first."""
         game, _, name = self.action.partition(".")
-        watched = _WatchedSwitches()
-        if name and not (action := api.actions(game)[name]).chances:
-            odds_of(action.read(Arguments(json.loads(self.json)["args"]), watched), lambda _: 0)
+        if not name:
+            return [{}]
+        action, rules = api.actions(game)[name], book(game)
+        watched = _WatchedSwitches(rules.switches)
+        if not action.chances:
+            form = Form(json.loads(self.json)["args"])
+            query: Query[Any, Any] = Query(form, rules.switched(watched), rules.words(LANGUAGES[0]))
+            odds_of(action.read(query), lambda _: 0)
         options = [switches.positions()[switch] for switch in watched.read]
         return [dict(zip(watched.read, chosen, strict=True)) for chosen in product(*options)]
 
 
 class _WatchedSwitches(Mapping[str, str]):
-    def __init__(self) -> None:
-        self._defaults = switches.defaults()
+    def __init__(self, defaults: Mapping[str, str]) -> None:
+        self._defaults = defaults
         self.read: dict[str, None] = {}
 
     def __getitem__(self, name: str) -> str:

@@ -1,9 +1,10 @@
-"""The lists behind `rulings/` and `glossary/`, from each game's reference.toml."""
+"""From each game's reference.toml: its pages, and the lists behind `rulings/` and `glossary/`."""
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
-from roller import datafiles
+from roller import GAMES, datafiles
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,20 @@ class Ruling(Item):
     kind: str
 
 
+def games() -> list[str]:
+    """In the order that the site lists them."""
+    return sorted(GAMES, key=lambda game: _reference(game)["place"])
+
+
+def pages(game: str) -> list[str]:
+    return [f"{game}/{name}.md" for name in _reference(game)["pages"]]
+
+
 @cache
 def rulings(game: str) -> list[Ruling]:
     return [
-        Ruling(game, name, _address(game, section), kind)
-        for section, entry in datafiles.read(f"{game}/reference").items()
+        Ruling(game, name, section, kind)
+        for section, entry in _sections(game).items()
         for kind, key in (("ruling", "rulings"), ("switch", "switches"), ("gap", "gaps"))
         for name in entry.get(key, ())
     ]
@@ -37,11 +47,16 @@ def rulings(game: str) -> list[Ruling]:
 @cache
 def terms(game: str) -> list[Item]:
     return [
-        Item(game, name, _address(game, section))
-        for section, entry in datafiles.read(f"{game}/reference").items()
+        Item(game, name, section)
+        for section, entry in _sections(game).items()
         for name in entry.get("terms", ())
     ]
 
 
-def _address(game: str, section: str) -> str:
-    return f"{game}/{section.replace('#', '/#')}"
+def _reference(game: str) -> dict[str, Any]:
+    return datafiles.read(f"{game}/reference")
+
+
+def _sections(game: str) -> dict[str, Any]:
+    entries = _reference(game).items()
+    return {f"{game}/{key.replace('#', '/#')}": entry for key, entry in entries if "#" in key}

@@ -1,7 +1,7 @@
-"""The shape of a widget: a form whose fields are the arguments of one action."""
+"""A widget is an action's own form, drawn at build time with its opening answer."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
@@ -9,70 +9,59 @@ from markupsafe import Markup
 from macros import BuildError
 from macros.page import Page
 from macros.questions import Question
+from roller.rules import ruleset
+from roller.rules.action import Action, Query
+from roller.rules.form import Field, Form
+from roller.rules.report import Tone
 
 
-@dataclass(frozen=True)
-class Option:
-    value: str
-    #: A key in the locale. It is also the modifier's reason, by which the option is struck out.
-    label: str
-    hint: str = ""
+@dataclass
+class Shown:
+    field: Field
+    #: Shown only while another field has a value, as in `{"against": "roll"}`.
+    when: Mapping[str, str]
+    at_first: bool
 
 
-@dataclass(frozen=True)
-class Field:
-    #: "flag", "stepper", "text", "decimal", "one", "many" or "rows".
-    kind: str
-    #: The argument. One that starts with "_" only chooses which other fields show.
-    name: str
-    value: Any = None
-    options: Sequence[Option] = ()
-    low: int | None = None
-    high: int | None = None
-    #: For "rows": the fields of each.
-    fields: Sequence["Field"] = ()
-    #: Shown only while another field has a value, as in `{"_against": "roll"}`.
-    when: Mapping[str, str] = field(default_factory=dict)
-    placeholder: str = ""
-
-
-def options(table: str, hints: Mapping[str, object] | Iterable[str]) -> list[Option]:
-    pairs = hints.items() if isinstance(hints, Mapping) else ((name, "") for name in hints)
-    return [Option(name, f"{table}.{name}", str(hint)) for name, hint in pairs]
-
-
-@dataclass(frozen=True)
-class Widget:
-    fields: Sequence[Field]
-    #: Arguments that have no field.
-    fixed: Mapping[str, object] = field(default_factory=dict)
-    #: A widget with dice shows odds and rolls; one without shows its answer as it is filled in.
-    rolls: bool = True
-    #: Whether some outcomes are a success, whose chance is worth showing large.
-    succeeds: bool = True
-
-
-def render(page: Page, name: str, widget: Widget) -> Markup:
-    opening = {
-        one.name: one.value
-        for one in widget.fields
-        if one.value is not None and not one.name.startswith("_") and starts_shown(one, widget)
-    }
-    question = Question(f"{page.game}.{name}", {**widget.fixed, **opening})
-    how = {"odds": True, "explain": True} if widget.rolls else {}
-    answer, *others = (question.ask(page.language, rules, **how) for rules in question.variants())
+def render(page: Page, name: str, action: Action[Any]) -> Markup:
+    rules = ruleset.book(page.game)
+    question = Question(f"{page.game}.{name}", action.example)
+    rolls = bool(action.outcomes or action.chances)
+    how = {"odds": True, "explain": True} if rolls else {}
+    answer, *others = (question.ask(page.language, one, **how) for one in question.variants())
     if any(other != answer for other in others):
         raise BuildError(f"The '{name}' widget must open with values that no switch changes.")
+    fields = _fields(page, action)
+    drawn = {one.field.name for one in fields}
+    fixed = {name: value for name, value in action.example.items() if name not in drawn}
+    tones = {one.tone for one in action.outcomes(rules).values()} if action.outcomes else set()
     return page.render(
         "widget",
         name=name,
-        widget=widget,
-        question=Question(question.action, widget.fixed),
+        fields=fields,
+        example=action.example,
+        question=Question(question.action, fixed),
         answer=answer,
-        starts_shown=starts_shown,
+        rolls=rolls,
+        # Where a roll can go badly, the chance that it goes well is worth showing large.
+        succeeds=Tone.BAD in tones,
     )
 
 
-def starts_shown(one: Field, widget: Widget) -> bool:
-    values = {other.name: other.value for other in widget.fields}
-    return all(values[name] == value for name, value in one.when.items())
+def _fields(page: Page, action: Action[Any]) -> list[Shown]:
+    """The form is read once for each option of each choice, to find the fields that hang on it."""
+
+    def read(**chosen: str) -> dict[str, Field]:
+        form = Form({**action.example, **chosen}, lenient=True)
+        action.read(Query(form, ruleset.book(page.game), page.words()))
+        return {one.name: one for one in form.fields}
+
+    opening = read()
+    shown = {name: Shown(one, {}, at_first=True) for name, one in opening.items()}
+    for choice in (one for one in opening.values() if one.kind == "one"):
+        forms = {option.value: read(**{choice.name: option.value}) for option in choice.options}
+        for value, form in forms.items():
+            for name, one in form.items():
+                if not all(name in other for other in forms.values()):
+                    shown[name] = Shown(one, {choice.name: value}, at_first=name in opening)
+    return list(shown.values())

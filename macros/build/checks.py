@@ -16,23 +16,12 @@ from roller.locales import phrases
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)")
 _ANCHORED_HEADING = re.compile(r"^#{2,} (?!.*\{ #[a-z0-9-]+[ }])(?!.*\{\{)(.*)", re.MULTILINE)
-_OF_A_GAME = (
-    "roller/{game}/rules.toml",
-    "roller/{game}/rules.py",
-    "roller/{game}/actions.py",
-    "roller/{game}/reference.toml",
-    "roller/table/{game}/game.py",
-    "roller/locales/{language}/{game}.toml",
-    "roller/locales/{language}/{game}-table.toml",
-    "roller/locales/{language}/pages/{game}-glossary.toml",
-    "roller/locales/{language}/pages/{game}-rulings.toml",
-    "docs/{language}/{game}/summary.md",
-)
+_OF_A_GAME = ("rules.py", "actions.py", "reference.toml", f"locales/{LANGUAGES[0]}/rules.toml")
 
 
 def sources() -> Iterator[str]:
     """Faults that can be seen before anything is built."""
-    parts = (part.format(game=game, language=LANGUAGES[0]) for game in GAMES for part in _OF_A_GAME)
+    parts = [f"roller/{game}/{part}" for game in GAMES for part in _OF_A_GAME]
     yield from (f"{part} is missing" for part in parts if not (ROOT / part).exists())
 
     pages = {lang: _names(ROOT / "docs" / lang, "*.md") for lang in LANGUAGES}
@@ -43,11 +32,8 @@ def sources() -> Iterator[str]:
             for heading in _ANCHORED_HEADING.findall(text):
                 yield f"docs/{language}/{name}: the heading «{heading}» needs a Latin {{ #anchor }}"
 
-    topics = {lang: _names(ROOT / "roller/locales" / lang, "*.toml") for lang in LANGUAGES}
-    yield from _missing("roller/locales/{language} lacks {key}", topics)
-    for name in sorted(set.intersection(*topics.values())):
-        keys = {lang: _shapes(phrases(lang, name.removesuffix(".toml"))) for lang in LANGUAGES}
-        yield from _missing(f"roller/locales/{{language}}/{name} lacks {{key}}", keys)
+    for game in ("", *GAMES):
+        yield from _locales(game)
 
     for path in sorted((ROOT / "docs/app").rglob("words.json")):
         words = json.loads(path.read_bytes())
@@ -56,6 +42,17 @@ def sources() -> Iterator[str]:
             for lang in LANGUAGES
         }
         yield from _missing(f"{path.relative_to(ROOT)} lacks {{key}} in {{language}}", keys)
+
+
+def _locales(game: str) -> Iterator[str]:
+    """Of a game, or those that the games share."""
+    folder = posixpath.join("roller", game, "locales")
+    topics = {lang: _names(ROOT / folder / lang, "*.toml") for lang in LANGUAGES}
+    yield from _missing(f"{folder}/{{language}} lacks {{key}}", topics)
+    for name in sorted(set.intersection(*topics.values())):
+        topic = posixpath.join(game, name.removesuffix(".toml"))
+        keys = {lang: _shapes(phrases(lang, topic)) for lang in LANGUAGES}
+        yield from _missing(f"{folder}/{{language}}/{name} lacks {{key}}", keys)
 
 
 def site(folder: Path, pages: Mapping[str, BeautifulSoup]) -> Iterator[str]:

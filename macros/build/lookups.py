@@ -56,8 +56,8 @@ def _falls(request: dict[str, Any], faces: tuple[int, ...] = (), ways: int = 1) 
     answer = call(request | {"dice": faces})
     if answer["ok"]:
         return answer | {"typed": False}
-    sides = answer["error"]["sides"]
-    return [_falls(request, (*faces, face), ways * sides) for face in range(1, sides + 1)]
+    sides, lowest = answer["error"]["sides"], answer["error"].get("lowest", 1)
+    return [_falls(request, (*faces, face), ways * sides) for face in range(lowest, lowest + sides)]
 
 
 def _count(falls: Falls) -> int:

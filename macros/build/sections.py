@@ -85,7 +85,7 @@ def _add_glossary(sections: Mapping[str, Section]) -> None:
     for term in (term for game in GAMES for term in reference.terms(game)):
         for language in LANGUAGES:
             name, aliases = (
-                prose.phrase(language, f"{term.game}-glossary", f"{term.id}.{part}")
+                prose.phrase(language, f"{term.game}/pages/glossary", f"{term.id}.{part}")
                 for part in ("term", "aliases")
             )
             sections[term.section].terms.append(name.partition(" (")[0])
@@ -102,7 +102,7 @@ def _add_rulings(sections: Mapping[str, Section]) -> None:
 
 def _add_everyday_words(sections: Mapping[str, Section]) -> None:
     for language in LANGUAGES:
-        for game, topic in {"": "search", **{game: f"{game}-glossary" for game in GAMES}}.items():
+        for game, topic in {"": "pages/search", **{game: f"{game}/pages/glossary" for game in GAMES}}.items():
             for place, words in _lists(language, topic, "everyday").items():
                 address = _address(game, place)
                 if address not in sections:
@@ -114,7 +114,7 @@ def _lists(language: str, topic: str, table: str) -> dict[str, list[str]]:
     """The lists of words in one table of a locale file."""
     return {
         key.removeprefix(f"{table}."): words.split(", ")
-        for key, words in phrases(language, f"pages/{topic}").items()
+        for key, words in phrases(language, topic).items()
         if key.startswith(f"{table}.")
     }
 

@@ -1,1 +1,1 @@
-"""What each game shows on its pages: a folder a game, with its tables, widgets and pictures."""
+"""What each game shows on its pages: a folder a game, with its tables and pictures."""

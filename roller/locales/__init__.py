@@ -4,48 +4,95 @@ A phrase is a format string. `{n}` writes a number as the language does, `{n:+}`
 `{n:рана|рани|ран}` follows it with the right plural form, and `{text:lower}` drops capitals.
 """
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from roller import datafiles
-from roller.errors import DataError, InputError
+from roller import GAMES, datafiles
+from roller.errors import DataError, InputError, excerpt
 
 NBSP = "\N{NO-BREAK SPACE}"
 MINUS = "\N{MINUS SIGN}"
 
 
-class Words:
-    """The phrases of some topics in one language, with `core` and `dice` behind them."""
+#: Marks that turn the direction of the text after them, and so of the rest of the line.
+_TURNS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
-    def __init__(self, language: str, *topics: str) -> None:
-        self.language = language
+
+class Words:
+    """The phrases of some topics in one language, with `core` and `dice` behind them.
+
+    `names` are a group's own words. `stand_ins` give the key to use for one that is missing.
+    """
+
+    def __init__(
+        self,
+        language: str,
+        *topics: str,
+        names: Mapping[str, str] = {},
+        stand_ins: Mapping[str, str] = {},
+    ) -> None:
+        self.language, self.names = language, names
         self._topics = (*topics, "core", "dice")
+        self._stand_ins = stand_ins
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.template(key).format_map({k: _Spoken(v) for k, v in values.items()})
 
+    def name(self, key: str) -> str:
+        """For a saved id: one that no longer exists is shown as it is."""
+        return self(key) if self.find(key) is not None else key.rpartition(".")[2]
+
+    def resolve(self, key: str) -> str:
+        """The key whose phrase is used for this one."""
+        while key in self._stand_ins and self._own(key) is None:
+            key = self._stand_ins[key]
+        return key
+
     def find(self, key: str) -> str | None:
+        return self._own(self.resolve(key))
+
+    def template(self, key: str) -> str:
+        if (phrase := self.find(key)) is None:
+            raise DataError(f"{file_of(self.language, self._topics[0])}.toml has no '{key}'")
+        return phrase
+
+    def error(self, error: InputError) -> str:
+        details = error.details
+        name = str(details.get("field", "")).rpartition(".")[2]
+        key = str(details.get("key", f"fields.{name}"))
+        label = details.get("label") or (self.name(key) if self.find(key) else excerpt(name))
+        message = self(f"errors.{error.code}", **{**details, "field": label})
+        if "suggestion" in details:
+            return f"{message} {self('roll.suggestion', notation=details['suggestion'])}"
+        return message
+
+    def _own(self, key: str) -> str | None:
+        if key in self.names:
+            return self.names[key].replace("{", "{{").replace("}", "}}")
         for topic in self._topics:
             if (phrase := phrases(self.language, topic).get(key)) is not None:
                 return str(phrase)
         return None
 
-    def template(self, key: str) -> str:
-        if (phrase := self.find(key)) is None:
-            raise DataError(f"locales/{self.language}/{self._topics[0]}.toml has no '{key}'")
-        return phrase
 
-    def error(self, error: InputError) -> str:
-        name = str(error.details.get("field", "")).rpartition(".")[2]
-        label = error.details.get("label") or self.find(f"fields.{name}") or name
-        return self(f"errors.{error.code}", **{**error.details, "field": label})
+def file_of(language: str, topic: str) -> str:
+    """A game's topics are in its own folder: `orion` is its rules, and `orion/fight` its table."""
+    game, _, rest = topic.partition("/")
+    if game in GAMES:
+        return f"{game}/locales/{language}/{rest or 'rules'}"
+    return f"locales/{language}/{topic}"
 
 
 @cache
 def phrases(language: str, topic: str) -> dict[str, Any]:
     """A locale file, with its tables flattened into dotted keys."""
-    return _flatten(datafiles.read(f"locales/{language}/{topic}"), "")
+    return _flatten(datafiles.read(file_of(language, topic)), "")
+
+
+def undirected(text: str) -> str:
+    return text.translate(_TURNS)
 
 
 def _flatten(table: dict[str, Any], prefix: str) -> dict[str, Any]:
@@ -96,7 +143,8 @@ class _Spoken:
     def __format__(self, spec: str) -> str:
         value = self._value
         if not isinstance(value, int | float | Fraction):
-            return str(value).lower() if spec == "lower" else str(value)
+            text = undirected(str(value))
+            return text.lower() if spec == "lower" else text
         if "|" in spec:
             return counted(value, spec)
         return signed(value) if spec == "+" else number(value)

@@ -6,10 +6,9 @@ from math import floor
 
 from roller.dice.sources import Dice, Roll
 from roller.errors import InputError
-from roller.orion.health import Hit, hit
-from roller.orion.rules import RULES, Threat
+from roller.orion.rules import Rules, Threat
+from roller.rules.contest import OPPONENT, OWN, Standing, roll_for, standing
 from roller.rules.modifiers import Modifier, Modifiers, Number, given, total
-from roller.rules.switches import Switches
 
 
 @dataclass(frozen=True)
@@ -34,26 +33,24 @@ class Dodge:
         return "dodged" if self.effort and self.effort.total > self.attack else "hit"
 
 
+def nimbleness(rules: Rules, agility: int) -> Modifier:
+    share = agility * rules.dodge.agility_share
+    kept = rules.switches["half_agility"] == "keep"
+    return Modifier("modifier.agility", share if kept else floor(share))
+
+
 def dodge(
-    dice: Dice,
-    agility: int,
-    attack: Number,
-    threat: Threat,
-    modifiers: Modifiers,
-    switches: Switches,
+    rules: Rules, dice: Dice, own: Modifier, attack: Number, threat: Threat, modifiers: Modifiers
 ) -> Dodge:
+    """`own` is the dodger's `nimbleness`."""
     if threat.bonus is None:
         return Dodge(threat, attack, None)
-    share = agility * RULES.dodge.agility_share
-    nimbleness = Modifier(
-        "modifier.agility", share if switches["half_agility"] == "keep" else floor(share)
-    )
-    added = (nimbleness, *given(threat.bonus, f"threats.{threat.id}"), *modifiers)
-    return Dodge(threat, attack, Effort(dice.total(RULES.dodge.dice), added))
+    added = (own, *given(threat.bonus, f"threats.{threat.id}"), *modifiers)
+    return Dodge(threat, attack, Effort(dice.total(rules.dodge.dice), added))
 
 
-def attack_roll(dice: Dice, modifiers: Modifiers) -> Effort:
-    return Effort(dice.total(RULES.attack.dice), modifiers)
+def attack_roll(rules: Rules, dice: Dice, modifiers: Modifiers) -> Effort:
+    return Effort(dice.total(rules.attack.dice), modifiers)
 
 
 @dataclass(frozen=True)
@@ -64,20 +61,19 @@ class Attack:
 
     @property
     def margin(self) -> Number:
-        return self.effort.total - (
-            self.against.total if isinstance(self.against, Effort) else self.against
-        )
+        against = self.against.total if isinstance(self.against, Effort) else self.against
+        return self.effort.total - against
 
     @property
-    def outcome(self) -> str:
-        return verdict(self.margin)
+    def outcome(self) -> Standing:
+        return standing(self.margin)
 
 
-def verdict(margin: Number) -> str:
-    return "win" if margin > 0 else "loss" if margin < 0 else "tie"
+def opposed_attack(rules: Rules, dice: Dice, own: Modifiers, theirs: Modifiers) -> Attack:
+    first = roll_for(dice, rules.attack.dice, OWN, rolls_after=1)
+    return Attack(Effort(first, own), Effort(roll_for(dice, rules.attack.dice, OPPONENT), theirs))
 
 
-def burst(damage: int, shares: Sequence[int], switches: Switches) -> tuple[Hit, ...]:
+def check_shares(damage: int, shares: Sequence[int]) -> None:
     if sum(shares) != damage:
         raise InputError("shares-differ", field="shares", shared=sum(shares), damage=damage)
-    return tuple(hit(share, switches) for share in shares)

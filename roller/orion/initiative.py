@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from roller.dice.sources import Dice
-from roller.orion.rules import RULES
+from roller.orion.rules import Rules
+from roller.rules.contest import roll_for
 
 
 @dataclass(frozen=True)
@@ -13,10 +14,11 @@ class Contender:
     name: str
     perception: int
     agility: int
+    bonus: int = 0
 
     @property
     def initiative(self) -> int:
-        return self.perception + self.agility
+        return self.perception + self.agility + self.bonus
 
 
 @dataclass(frozen=True)
@@ -28,22 +30,38 @@ class Order:
     rolls: tuple[tuple[int, int], ...]
 
 
-def order(dice: Dice, contenders: Sequence[Contender], *, by_die: bool) -> Order:
-    """Those who tie roll until they differ, or stay as the game master listed them."""
+def order(
+    rules: Rules,
+    dice: Dice,
+    contenders: Sequence[Contender],
+    *,
+    by_die: bool,
+    at_once: bool = False,
+) -> Order:
+    """Those who tie roll until they differ, or stay as the game master listed them.
+
+    The highest tie is settled before the next one rolls, unless all roll `at_once`, as listed.
+    """
+    scores = {who: contender.initiative for who, contender in enumerate(contenders)}
     rolls: list[tuple[int, int]] = []
 
-    def ranked(scores: dict[int, int]) -> list[int]:
+    def thrown(tied: list[int]) -> dict[int, int]:
+        for after, who in zip(reversed(range(len(tied))), tied, strict=True):
+            roll = roll_for(dice, rules.tie_break.dice, contenders[who].name or who + 1, after)
+            rolls.append((who, roll.total))
+        return dict(rolls[len(rolls) - len(tied) :])
+
+    def ranked(scores: dict[int, int], ready: dict[int, int]) -> list[int]:
         places = []
         for _, group in groupby(sorted(scores, key=lambda who: -scores[who]), scores.get):
             tied = list(group)
             if by_die and len(tied) > 1:
-                rolled = {who: dice.total(RULES.tie_break.dice).total for who in tied}
-                rolls.extend(rolled.items())
-                tied = ranked(rolled)
+                tied = ranked({who: ready[who] for who in tied} if ready else thrown(tied), {})
             places += tied
         return places
 
-    places = ranked({who: contender.initiative for who, contender in enumerate(contenders)})
+    in_a_tie = [who for who, score in scores.items() if list(scores.values()).count(score) > 1]
+    places = ranked(scores, thrown(in_a_tie) if by_die and at_once else {})
     return Order(tuple(contenders), tuple(places), tuple(rolls))
 
 

@@ -3,32 +3,31 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from roller.orion.rules import RULES, LoadStep
+from roller.orion.rules import LoadStep, Rules
 from roller.rules.modifiers import Number
 
 
-def capacity(strength: int) -> Fraction:
-    return Fraction(RULES.capacity.kg * strength, RULES.capacity.strength)
+def capacity(rules: Rules, strength: int) -> Fraction:
+    return Fraction(rules.capacity.kg * strength, rules.capacity.strength)
 
 
 @dataclass(frozen=True)
 class Load:
     kg: Number
     capacity: Number
+    step: LoadStep | None
+    #: How many full measures over the capacity it is.
+    overloads: int
+    penalty: int
 
-    @property
-    def step(self) -> LoadStep | None:
-        reached = None
-        for step in RULES.loads:
-            threshold = step.share * self.capacity
-            if self.kg > threshold or (step.inclusive and self.kg == threshold):
-                reached = step
-        return reached
 
-    @property
-    def overloads(self) -> int:
-        return max(0, (self.kg - self.capacity) // RULES.overload.kg)
-
-    @property
-    def penalty(self) -> int:
-        return (self.step.penalty if self.step else 0) + self.overloads * RULES.overload.penalty
+def load(rules: Rules, kg: Number, most: Number) -> Load:
+    reached = [
+        step
+        for step in rules.loads
+        if kg > step.share * most or (step.inclusive and kg == step.share * most)
+    ]
+    step = max(reached, key=lambda step: step.share, default=None)
+    overloads = max(0, (kg - most) // rules.overload.kg)
+    penalty = (step.penalty if step else 0) + overloads * rules.overload.penalty
+    return Load(kg, most, step, overloads, penalty)

@@ -2,43 +2,52 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from roller.locales import Words
+from roller.orion import forms
 from roller.orion.combat import Attack, Dodge, Effort
+from roller.orion.forms import Query
 from roller.orion.health import Bleeding, Health, Hit
-from roller.orion.initiative import Contender, Order
+from roller.orion.initiative import Contender, Order, might_be_first
 from roller.orion.load import Load
-from roller.orion.rules import RULES
+from roller.orion.rules import Rules
 from roller.orion.treatment import Care
-from roller.rules.action import outcomes
-from roller.rules.report import Report, Tone, json_number
+from roller.rules.action import Chance, Outcome, outcomes
+from roller.rules.character import by_label
+from roller.rules.modifiers import json_number
+from roller.rules.report import Offer, Report, Tone
 from roller.rules.working import arithmetic
 
-DODGES = outcomes("dodges", {"dodged": Tone.GOOD, "hit": Tone.BAD})
-ATTACKS = outcomes("attacks", {"win": Tone.GOOD, "tie": Tone.NEUTRAL, "loss": Tone.BAD})
+
+def dodges(_: Rules) -> dict[str, Outcome]:
+    return outcomes("dodges", {"dodged": Tone.GOOD, "hit": Tone.BAD})
 
 
-def of_health(health: Health, words: Words) -> Report:
-    endurance, traits, total = health.endurance, health.from_traits, health.total
-    key = "health.with-traits" if traits else "health.plain"
+def attacks(_: Rules) -> dict[str, Outcome]:
+    return outcomes("attacks", {"win": Tone.GOOD, "tie": Tone.NEUTRAL, "loss": Tone.BAD})
+
+
+def of_health(health: Health, query: Query) -> Report:
+    words = query.words
+    terms = [health.from_traits, *(modifier.value for modifier in health.modifiers)]
+    added = "".join(f" {'+' if term > 0 else '−'} {abs(term)}" for term in terms if term)
     return Report(
         title=words("titles.health"),
-        headline=words("health.points", health=total),
-        working=words(
-            key, factor=RULES.health.per_endurance, endurance=endurance, traits=traits, health=total
-        ),
-        total=total,
-        facts={"health": total},
+        headline=words("health.points", health=health.total),
+        working=f"{query.rules.health.per_endurance} × {health.endurance}{added} = {health.total}",
+        total=health.total,
+        modifiers=health.modifiers,
+        facts={"health": health.total},
     )
 
 
 def _wounds(wounds: Iterable[str], words: Words) -> str:
-    counts = Counter(wounds).items()
-    listed = [
-        words(f"counted.{kind}", n=n) if n > 1 else words(f"wounds.{kind}").lower()
-        for kind, n in counts
-    ]
-    text = f" {words('hit.and')} ".join(listed) or words("wounds.miss")
+    listed = []
+    for kind, n in Counter(wounds).items():
+        name = words(f"wounds.{kind}").lower()
+        listed.append(words(f"counted.{kind}", n=n, wound=name) if n > 1 else name)
+    text = f" {words('hit.and')} ".join(listed)
     return text[0].upper() + text[1:]
 
 
@@ -59,24 +68,30 @@ def _hit_facts(hit: Hit) -> dict[str, object]:
     }
 
 
-def of_hit(hit: Hit, words: Words) -> Report:
-    kinds = [wound.id for wound in hit.wounds]
+def of_hit(hit: Hit, query: Query) -> Report:
+    words = query.words
+    kinds = [wound.id for wound in hit.wounds or [query.rules.wounds.first]]
     return Report(
         title=words("titles.hit"),
-        headline=_wounds(kinds, words),
+        headline=words("hit.stopped")
+        if hit.modifiers and not hit.wounds
+        else _wounds(kinds, words),
         working=_consequences(hit, words),
         total=hit.damage,
-        rows=tuple(f"wounds.{kind}" for kind in dict.fromkeys(kinds or ["miss"])),
+        modifiers=hit.modifiers,
+        rows=tuple(f"wounds.{kind}" for kind in dict.fromkeys(kinds)),
         facts=_hit_facts(hit),
     )
 
 
-def of_burst(hits: tuple[Hit, ...], words: Words) -> Report:
-    reports = [of_hit(hit, words) for hit in hits]
+def of_burst(hits: tuple[Hit, ...], query: Query) -> Report:
+    words = query.words
+    reports = [of_hit(hit, query) for hit in hits]
     return Report(
         title=words("titles.burst"),
         headline=words("burst.hits", hits=sum(hit.damage > 0 for hit in hits)),
         total=sum(hit.damage for hit in hits),
+        modifiers=next((hit.modifiers for hit in hits if hit.modifiers), ()),
         notes=tuple(
             words(
                 "burst.target",
@@ -97,7 +112,8 @@ def forecast(bleeding: Bleeding, words: Words) -> str:
     return words("bleeding.none") if turns is None else words("bleeding.turns", turns=turns)
 
 
-def of_bleeding(bleeding: Bleeding, words: Words) -> Report:
+def of_bleeding(bleeding: Bleeding, query: Query) -> Report:
+    words = query.words
     return Report(
         title=words("titles.bleeding"),
         headline=forecast(bleeding, words),
@@ -106,7 +122,8 @@ def of_bleeding(bleeding: Bleeding, words: Words) -> Report:
     )
 
 
-def of_care(care: Care, words: Words) -> Report:
+def of_care(care: Care, query: Query) -> Report:
+    words = query.words
     state = "forbidden" if care.forbidden else "penalised" if care.penalised else "possible"
     return Report(
         title=words("titles.treatment"),
@@ -121,7 +138,8 @@ def of_care(care: Care, words: Words) -> Report:
     )
 
 
-def of_load(load: Load, words: Words) -> Report:
+def of_load(load: Load, query: Query) -> Report:
+    words = query.words
     step = "overloaded" if load.overloads else load.step.id if load.step else "free"
     return Report(
         title=words("titles.load"),
@@ -140,7 +158,18 @@ def name_of(contenders: Sequence[Contender], who: int, words: Words) -> str:
     return contenders[who].name or words("initiative.nameless", number=who + 1)
 
 
-def of_order(order: Order, words: Words) -> Report:
+def first_to_act(query: Query) -> list[Chance]:
+    contenders, by_die = forms.contenders(query)
+    first = might_be_first(contenders, by_die=by_die)
+    share = Fraction(1, len(first))
+    return [
+        Chance(str(who), name_of(contenders, who, query.words), Tone.NEUTRAL, share)
+        for who in first
+    ]
+
+
+def of_order(order: Order, query: Query) -> Report:
+    words = query.words
     names = [name_of(order.contenders, who, words) for who in range(len(order.contenders))]
     rolled = ", ".join(f"{names[who]} {face}" for who, face in order.rolls)
     return Report(
@@ -160,8 +189,9 @@ def of_order(order: Order, words: Words) -> Report:
     )
 
 
-def of_dodge(dodge: Dodge, words: Words) -> Report:
-    effort, result = dodge.effort, DODGES[dodge.outcome]
+def of_dodge(dodge: Dodge, query: Query) -> Report:
+    words = query.words
+    effort, result = dodge.effort, dodges(query.rules)[dodge.outcome]
     return Report(
         title=words("titles.dodge"),
         headline=words(result.label),
@@ -176,8 +206,9 @@ def of_dodge(dodge: Dodge, words: Words) -> Report:
     )
 
 
-def of_attack(attack: Attack, words: Words) -> Report:
-    own, against, result = attack.effort, attack.against, ATTACKS[attack.outcome]
+def of_attack(attack: Attack, query: Query) -> Report:
+    words = query.words
+    own, against, result = attack.effort, attack.against, attacks(query.rules)[attack.outcome]
     if isinstance(against, Effort):
         need, modifiers = words("attack.need-roll"), own.modifiers + against.modifiers
         working = words("result.against", own=_sum(own), opponent=_sum(against))
@@ -196,8 +227,17 @@ def of_attack(attack: Attack, words: Words) -> Report:
         notes=(
             words("attack.margin", margin=attack.margin) if attack.margin else words("attack.tie"),
         ),
+        offers=_damage_offer(query) if attack.outcome != "loss" else (),
         facts={"margin": json_number(attack.margin)},
     )
+
+
+def _damage_offer(query: Query) -> tuple[Offer, ...]:
+    weapon = by_label(query.character.weapons).get(query.weapon) if query.character else None
+    if not weapon or weapon.damage is None:
+        return ()
+    label = query.words("attack.damage", damage=weapon.damage)
+    return (Offer(label, "orion.hit", query.form.answers("weapon", "effects")),)
 
 
 def _sum(effort: Effort) -> str:

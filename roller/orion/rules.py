@@ -1,22 +1,27 @@
-"""The shape of Orion's rules.toml, and its contents as `RULES`."""
+"""The shape of Orion's rules.toml, and the book itself as `RULES`.
+
+No rule reads `RULES`: each takes its ruleset as an argument.
+"""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from roller.dice.notation import Notation
-from roller.rules.ruleset import Band, Bands, Entry, Row, Rows, load
+from roller.errors import InputError
+from roller.orion.character import Character
+from roller.rules.codec import Count, MisfitError, Positive
+from roller.rules.ruleset import Band, Bands, Entry, Row, Rows, Ruleset, Share, load
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attributes(Entry):
-    min: int
-    max: int
+    min: Positive
+    max: Positive
 
 
 @dataclass(frozen=True, kw_only=True)
 class HealthRules(Entry):
-    per_endurance: int
-    most_from_traits: int
+    per_endurance: Positive
+    most_from_traits: Count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,13 +29,13 @@ class Wound(Band):
     min: int
     max: int
     penalty: int = 0
-    bleeding: int = 0
+    bleeding: Count = 0
     beyond_self_help: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Treatment(Row):
-    medicine: int
+    medicine: Count
     kit: str
 
 
@@ -41,20 +46,20 @@ class Technology(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Capacity(Entry):
-    strength: int
-    kg: int
+    strength: Positive
+    kg: Positive
 
 
 @dataclass(frozen=True, kw_only=True)
 class LoadStep(Row):
-    share: Fraction
+    share: Share
     inclusive: bool
     penalty: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Overload(Entry):
-    kg: int
+    kg: Positive
     penalty: int
 
 
@@ -76,7 +81,7 @@ class Rolled(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class DodgeRules(Rolled):
-    agility_share: Fraction
+    agility_share: Share
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +90,7 @@ class Threat(Row):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Ruleset):
     attributes: Attributes
     health: HealthRules
     wounds: Bands[Wound]
@@ -102,12 +107,34 @@ class Rules:
     threats: Rows[Threat]
     attack: Rolled
 
+    CHARACTER = Character
+
     def __post_init__(self) -> None:
-        if self.wounds.first.min != 0:
-            raise ValueError("wounds must start at 0 damage")
+        if self.wounds.first.min != 0 or self.wounds.first is self.wounds.last:
+            raise MisfitError("wounds", cause=InputError("not-covered"))
+        if self.attributes.min > self.attributes.max:
+            raise MisfitError("attributes", cause=InputError("backwards-row", row="attributes"))
+        if self.tie_break.dice.lowest == self.tie_break.dice.highest:
+            raise MisfitError("tie_break", "dice", cause=InputError("always-the-same"))
         for treatment in self.treatments:
             if treatment.kit not in self.kits.ids:
-                raise ValueError(f"'{treatment.id}' needs the unknown kit '{treatment.kit}'")
+                raise MisfitError("treatments", treatment.id, "kit")
+
+    @property
+    def lightest_wound(self) -> Wound:
+        """The first row is a miss."""
+        return self.wounds.after(self.wounds.first)
+
+    def stand_ins(self) -> dict[str, str]:
+        return {
+            key: stand_in
+            for name in self.wounds.ids
+            for key, stand_in in (
+                (f"fields.{name}", f"wounds.{name}"),
+                (f"counted.{name}", "counted.other"),
+                (f"lines.wounded.{name}", "lines.wounded.other"),
+            )
+        }
 
 
 RULES = load("orion", Rules)

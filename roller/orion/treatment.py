@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from roller.orion.rules import RULES, Treatment, Wound
+from roller.orion.rules import Rules, Treatment, Wound
 
 
 @dataclass(frozen=True)
@@ -13,10 +13,12 @@ class Care:
     forbidden: bool = False
 
 
-def care(wound: Wound, medicine: int, kit: str, *, oneself: bool, trait: bool) -> Care:
+def care(
+    rules: Rules, wound: Wound, *, medicine: int, kit: str, oneself: bool, trait: bool
+) -> Care:
     unaided = oneself and not trait
     if unaided and wound.beyond_self_help:
         return Care((), forbidden=True)
-    rank = RULES.kits.ids.index
-    possible = (t for t in RULES.treatments if medicine >= t.medicine and rank(kit) >= rank(t.kit))
+    rank = rules.kits.ids.index
+    possible = (t for t in rules.treatments if medicine >= t.medicine and rank(kit) >= rank(t.kit))
     return Care(tuple(possible), penalised=unaided)

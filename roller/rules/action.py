@@ -1,31 +1,65 @@
 """What the API needs to know about a rule in order to offer it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Generic, TypeVar
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from roller.dice.sources import Dice
 from roller.locales import Words
-from roller.rules.arguments import Arguments
+from roller.rules.character import Item, pick
+from roller.rules.form import Form
 from roller.rules.report import Report, Tone
-from roller.rules.switches import Switches
 
 R = TypeVar("R")
+T = TypeVar("T", bound=Item)
+Rules = TypeVar("Rules")
+Who = TypeVar("Who")
 
 #: A rule that has all its inputs but the dice.
 Rule = Callable[[Dice], R]
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Query(Generic[Rules, Who]):
+    """All that a rule is asked with, by a request or by the table."""
+
+    def __init__(
+        self,
+        form: Form,
+        rules: Rules,
+        words: Words,
+        character: Who | None = None,
+        target: Who | None = None,
+    ) -> None:
+        self.form, self.rules, self.words = form, rules, words
+        #: Who acts, and who is on the receiving end.
+        self.character, self.target = character, target
+        #: The names of the skills and weapons that were taken from the sheet.
+        self.used: list[str] = []
+        #: The label of the weapon that is used, as a form would take it; blank for none.
+        self.weapon = ""
+
+    def arm(self, among: Sequence[T], usual: T | None, none: str = "") -> T | None:
+        """Asks for the weapon. With a `none` key in the locale, it may be none of them."""
+        weapon = pick(self.form, "weapon", among, usual, none)
+        if weapon:
+            self.weapon = self.form.values["weapon"]
+            self.used.append(self.weapon)
+        return weapon
+
+    def disarm(self) -> None:
+        self.used.remove(self.weapon)
+        self.weapon = ""
+
+
+class Outcome(NamedTuple):
     #: A key in the game's locale.
     label: str
     tone: Tone
 
 
-@dataclass(frozen=True)
-class Chance:
+class Chance(NamedTuple):
     outcome: str
     label: str
     tone: Tone
@@ -34,13 +68,20 @@ class Chance:
 
 @dataclass(frozen=True)
 class Action(Generic[R]):
-    read: Callable[[Arguments, Switches], Rule[R]]
-    report: Callable[[R, Words], Report]
-    #: In the order that odds are listed. A rule that has outcomes gives each result an `outcome`.
-    outcomes: Mapping[str, Outcome] = field(default_factory=dict)
+    read: Callable[[Any], Rule[R]]
+    report: Callable[[R, Any], Report]
+    #: From the ruleset, in the order that odds are listed. Each result then has an `outcome`.
+    outcomes: Callable[[Any], Mapping[str, Outcome]] | None = None
     #: For a rule whose dice can roll on without end, so that they cannot all be tried.
-    chances: Callable[[Arguments, Words], list[Chance]] | None = None
+    chances: Callable[[Any], list[Chance]] | None = None
+    #: What its widget opens with, where the form's own defaults would make a dull example.
+    example: Mapping[str, object] = field(default_factory=dict)
 
 
 def outcomes(prefix: str, tones: Mapping[str, Tone]) -> dict[str, Outcome]:
     return {name: Outcome(f"{prefix}.{name}", tone) for name, tone in tones.items()}
+
+
+def actions(game: str) -> dict[str, Action[Any]]:
+    found: dict[str, Action[Any]] = import_module(f"roller.{game}.actions").ACTIONS
+    return found

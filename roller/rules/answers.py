@@ -1,5 +1,6 @@
 """Lays results, odds and errors out as the API's JSON."""
 
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
@@ -7,17 +8,19 @@ from roller.dice.exhaustive import odds_of
 from roller.dice.sources import Dice, TypedDice
 from roller.errors import InputError
 from roller.locales import Words, percent
-from roller.rules.action import Action, Chance, Rule
-from roller.rules.arguments import Arguments
-from roller.rules.modifiers import Modifiers
-from roller.rules.report import Report, json_number, labelled
+from roller.rules.action import Action, Chance, Query, Rule
+from roller.rules.contest import OPPONENT, OWN
+from roller.rules.modifiers import Modifiers, json_number
+from roller.rules.report import Report
 from roller.rules.switches import Switches
 from roller.rules.working import rolls
 
+_SHOWN = ("field", "position", "sides", "lowest", "left", "suggestion")
+
 
 def result(report: Report, dice: Dice, words: Words, changed: dict[str, Any]) -> dict[str, Any]:
-    counted = [labelled(words(m.reason), m.value) for m in report.modifiers if m.applied]
-    ignored = [labelled(words(m.reason), m.value) for m in report.modifiers if not m.applied]
+    counted = [m.label(words) for m in report.modifiers if m.applied]
+    ignored = [m.label(words) for m in report.modifiers if not m.applied]
     lines = [
         f"{report.title}: {report.headline}",
         report.why,
@@ -39,9 +42,7 @@ def result(report: Report, dice: Dice, words: Words, changed: dict[str, Any]) ->
         "rolls": rolls(dice),
         "modifiers": modifiers(report.modifiers, words),
         "notes": list(report.notes),
-        "offers": [
-            {"label": o.label, "action": o.action, "args": dict(o.args)} for o in report.offers
-        ],
+        "offers": [{**vars(offer), "args": dict(offer.args)} for offer in report.offers],
         "rows": list(report.rows),
     }
     return {k: v for k, v in answer.items() if v is not None} | changed | dict(report.facts)
@@ -53,21 +54,30 @@ def modifiers(listed: Modifiers, words: Words) -> list[dict[str, object]]:
             "reason": modifier.reason,
             "value": json_number(modifier.value),
             "applied": modifier.applied,
-            "label": labelled(words(modifier.reason), modifier.value),
+            "label": modifier.label(words),
         }
         for modifier in listed
     ]
 
 
-def chances(action: Action[Any], rule: Rule[Any], args: Arguments, words: Words) -> list[Chance]:
+def credited(report: Report, query: Query[Any, Any]) -> Report:
+    """Names the characters, and what their sheets gave that no modifier shows."""
+    names = " → ".join(who.name for who in (query.character, query.target) if who)
+    if not names:
+        return report
+    used = [query.words("result.from-sheet", things=", ".join(query.used))] if query.used else []
+    return replace(report, title=f"{names} · {report.title}", notes=(*used, *report.notes))
+
+
+def chances(action: Action[Any], rule: Rule[Any], query: Query[Any, Any]) -> list[Chance]:
     if action.chances:
-        return action.chances(args, words)
+        return action.chances(query)
     if not action.outcomes:
         raise InputError("no-odds")
     found = odds_of(rule, attrgetter("outcome"))
     return [
-        Chance(name, words(outcome.label), outcome.tone, found[name])
-        for name, outcome in action.outcomes.items()
+        Chance(name, query.words(outcome.label), outcome.tone, found[name])
+        for name, outcome in action.outcomes(query.rules).items()
         if name in found
     ]
 
@@ -111,9 +121,11 @@ def switched(names: list[str], chosen: Switches, words: Words) -> dict[str, Any]
 
 
 def error(cause: InputError, words: Words) -> dict[str, object]:
-    shown = {
-        k: v
-        for k, v in cause.details.items()
-        if k in ("field", "position", "sides", "left", "suggestion")
-    }
-    return {"code": cause.code, "message": words.error(cause), **shown}
+    shown = {name: value for name, value in cause.details.items() if name in _SHOWN}
+    message = words.error(cause)
+    if (whose := cause.details.get("whose", OWN)) != OWN:
+        if isinstance(whose, int):
+            whose = words("whose.opponent" if whose == OPPONENT else "whose.place", number=whose)
+        shown["whose"] = whose
+        message = f"{message} {words('whose.rolls', name=whose)}"
+    return {"code": cause.code, "message": message, **shown}

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from roller.locales import Words, signed
+
 Number = int | Fraction
 
 
@@ -13,6 +15,14 @@ class Modifier:
     reason: str
     value: Number
     applied: bool = True
+    #: A user's own word for it, which takes the place of the locale's.
+    name: str = ""
+
+    def title(self, words: Words) -> str:
+        return self.name or words.name(self.reason)
+
+    def label(self, words: Words) -> str:
+        return f"{self.title(words)} {signed(self.value)}"
 
 
 Modifiers = tuple[Modifier, ...]
@@ -32,3 +42,7 @@ def largest_of_each_sign(modifiers: Modifiers) -> Modifiers:
     best = max((m for m in modifiers if m.value > 0), key=lambda m: m.value, default=None)
     worst = min((m for m in modifiers if m.value < 0), key=lambda m: m.value, default=None)
     return tuple(m if m is best or m is worst else replace(m, applied=False) for m in modifiers)
+
+
+def json_number(value: Number) -> int | float:
+    return float(value) if isinstance(value, Fraction) and value.denominator > 1 else int(value)

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from fractions import Fraction
 
-from roller.locales import signed
 from roller.rules.modifiers import Modifiers, Number
 
 
@@ -26,6 +24,10 @@ class Offer:
     label: str
     action: str
     args: Mapping[str, object]
+    #: What it takes for granted, unless it is adjusted.
+    assumes: str = ""
+    #: Whose roll it is: the request's "character", or its "target".
+    by: str = "character"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,11 +52,3 @@ class Report:
     @property
     def why(self) -> str:
         return " · ".join(filter(None, (self.need, self.working)))
-
-
-def labelled(label: str, value: Number) -> str:
-    return f"{label} {signed(value)}"
-
-
-def json_number(value: Number) -> int | float:
-    return float(value) if isinstance(value, Fraction) and value.denominator > 1 else int(value)

@@ -6,14 +6,14 @@ from functools import cache
 from roller import GAMES, datafiles
 from roller.errors import InputError, excerpt
 
-#: A position for every switch.
+#: Positions, by the name of their switch.
 Switches = Mapping[str, str]
 
 
 @cache
 def of_game(game: str) -> dict[str, list[str]]:
     """The positions of each of a game's switches, the default first."""
-    return dict(datafiles.read(f"{game}/rules")["switches"])
+    return dict(datafiles.read(f"{game}/rules").get("switches", {}))
 
 
 @cache
@@ -21,14 +21,10 @@ def positions() -> dict[str, list[str]]:
     return {name: options for game in GAMES for name, options in of_game(game).items()}
 
 
-def defaults() -> dict[str, str]:
-    return {name: options[0] for name, options in positions().items()}
-
-
 def read(chosen: object) -> Switches:
-    """The defaults, with the positions that a request chose laid over them."""
+    """The positions that a request chose, for any of the games."""
     if chosen is None:
-        return defaults()
+        return {}
     if not isinstance(chosen, dict):
         raise InputError("not-an-object", field="rules")
     for name, position in chosen.items():
@@ -37,4 +33,4 @@ def read(chosen: object) -> Switches:
         if position not in positions()[name]:
             known = ", ".join(positions()[name])
             raise InputError("unknown-choice", field=name, value=excerpt(position), known=known)
-    return defaults() | chosen
+    return chosen

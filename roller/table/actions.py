@@ -1,124 +1,161 @@
 """The table's part of the API. Open tables are kept here, so that a request need not carry one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
-from roller import GAMES
+from roller import GAMES, limits
 from roller.dice.sources import RandomDice, TypedDice
 from roller.errors import InputError, excerpt
 from roller.locales import Words
-from roller.rules import answers, switches
-from roller.rules.arguments import Arguments, read_faces
-from roller.table import files, markup, story
-from roller.table.codec import MisfitError, encode
+from roller.rules import answers, ruleset, switches, values
+from roller.rules.codec import MisfitError, encode
+from roller.rules.form import Form
+from roller.table import files, markup, posts
 from roller.table.decide import decide, preview
 from roller.table.events import Event
-from roller.table.game import game_named, words_for
-from roller.table.session import Session, entry
+from roller.table.game import game_named, rules_at, words_for
+from roller.table.session import Session
 from roller.table.state import Table
 
 _MOST_OPEN = 8
 _sessions: dict[str, Session] = {}
+#: The file that is being imported a part at a time, if any.
+_importing: list[files.Reading] = []
 
 
-@dataclass
 class _Request:
-    fields: Arguments
-    args: Arguments
-    words: Words
+    def __init__(self, fields: Form, language: str) -> None:
+        self.fields, self.args, self.words = fields, Form(None), Words(language, "table")
 
-    def speak_of(self, game: str) -> None:
-        self.words = words_for(game, self.words.language)
+    def text(self, name: str) -> str:
+        return self.args.text(name, required=True)
+
+    def one(self, name: str, among: Any, default: str | None = None) -> str:
+        return self.args.read("one", name, default, lambda value: values.choice(value, among))
 
     def session(self) -> Session:
-        if not (session := _sessions.get(self.args.text("table"))):
+        if not (session := _sessions.get(self.text("table"))):
             raise InputError("not-open")
-        self.speak_of(session.table.game)
+        self.speak_of(session.table)
         return session
 
-    def events(self, session: Session) -> list[Event]:
-        return files.read_events(self.args.raw("events"), session.table.game)
+    def speak_of(self, table: Table[Any, Any]) -> None:
+        self.words = words_for(rules_at(table), self.words.language)
+
+    def events(self, session: Session, name: str = "events") -> list[Event]:
+        return files.read_events(self.args.raw(name), session.table)
 
 
-def answer(name: str, fields: Arguments, language: str) -> dict[str, Any]:
-    request = _Request(fields, Arguments(None), Words(language, "table"))
+def answer(name: str, fields: Form, language: str) -> dict[str, Any]:
+    request = _Request(fields, language)
     try:
         if name not in ACTIONS:
             raise InputError("unknown-action", name=excerpt(f"table.{name}"))
         run, takes = ACTIONS[name]
-        request.args = Arguments(fields.raw("args"))
+        request.args = Form(fields.raw("args"))
         # Before anything is done, so that a refused request has changed nothing.
-        for given, known in ((fields, "dice rules"), (request.args, takes)):
+        for given, known in ((fields, "dice rules house"), (request.args, takes)):
             for one in known.split():
                 given.given(one)
             given.finish()
         return {"ok": True, **run(request)}
-    except (InputError, MisfitError) as error:
-        cause = error.as_input_error() if isinstance(error, MisfitError) else error
-        return {"ok": False, "error": answers.error(cause, request.words)}
+    except MisfitError as error:
+        cause = InputError("damaged", where=error.path or "—")
+    except InputError as error:
+        cause = error
+    return {"ok": False, "error": answers.error(cause, request.words)}
 
 
 def _new(request: _Request) -> dict[str, Any]:
-    game = request.args.choice("game", GAMES)
-    chosen = switches.read(request.fields.raw("rules"))
-    scene = game_named(game).scene(
-        name=request.args.text("name", Words(request.words.language, game)("game.short")),
-        switches={name: chosen[name] for name in switches.of_game(game)},
-    )
+    game, house = request.one("game", GAMES), request.fields.raw("house")
+    rules = ruleset.book(game).under(switches.read(request.fields.raw("rules")), house)
+    name = request.args.text("name") or rules.words(request.words.language)("game.short")
+    scene = game_named(game).scene(name=name, switches=rules.switches, house=house)
     return {"state": files.write_state(Table(game=game, scene=scene, fighters={}))}
 
 
 def _open(request: _Request) -> dict[str, Any]:
-    key, session = request.args.text("table"), Session(files.read_state(request.args.raw("state")))
+    key, session = request.text("table"), Session(files.read_state(request.args.raw("state")))
+    request.speak_of(session.table)
+    news = session.news(request.words)
     _sessions.pop(key, None)
     _sessions[key] = session
     if len(_sessions) > _MOST_OPEN:
         del _sessions[next(iter(_sessions))]
-    return request.session().news(request.words)
+    return news
 
 
 def _form(request: _Request) -> dict[str, Any]:
-    table, args = request.session().table, request.args
-    return preview(table, args.text("command"), args.raw("values"), request.words)
+    table = request.session().table
+    return preview(table, request.text("command"), request.args.raw("values"), request.words)
 
 
 def _act(request: _Request) -> dict[str, Any]:
-    session, args = request.session(), request.args
-    faces = read_faces(request.fields.given("dice"))
+    session, given = request.session(), request.args.raw("values")
+    faces = values.faces(request.fields.given("dice"))
     dice = RandomDice() if faces is None else TypedDice(faces)
-    event = decide(session.table, args.text("command"), args.raw("values"), dice, request.words)
-    session.move([event])
-    return {
-        "event": encode(event),
-        "entry": entry(event, request.words),
-        **session.news(request.words),
-    }
+    event = decide(session.table, request.text("command"), given, dice, request.words)
+    news = _moved(request, session, [event], back=False)
+    return {"event": encode(event), "entry": session.entry(event, request.words), **news}
 
 
 def _move(request: _Request, *, back: bool) -> dict[str, Any]:
     session = request.session()
-    session.move(request.events(session), back=back)
+    return _moved(request, session, request.events(session), back=back)
+
+
+def _moved(
+    request: _Request, session: Session, events: list[Event], *, back: bool
+) -> dict[str, Any]:
+    session.move(events, back=back)
+    request.speak_of(session.table)
     return session.news(request.words)
 
 
 def _tell(request: _Request) -> dict[str, Any]:
-    return {"entries": [entry(event, request.words) for event in request.events(request.session())]}
+    session = request.session()
+    return {"entries": [session.entry(event, request.words) for event in request.events(session)]}
 
 
 def _post(request: _Request) -> dict[str, Any]:
     session, args = request.session(), request.args
-    style = markup.STYLES[args.choice("style", markup.STYLES, "text")]
-    options = {"hide": args.flag("hide", default=True), "ending": args.flag("ending")}
-    sections = story.post(session.table, request.events(session), request.words, **options)
-    return markup.write(sections, style)
+    style, hide = request.one("style", markup.STYLES, "text"), args.flag("hide", default=True)
+    events, table = request.events(session), session.table
+    sections = posts.sections(table, events, request.words, hide=hide)
+    if args.flag("ending"):
+        later = request.events(session, "later") if args.has("later") else None
+        then = session.as_after(events[-1], later) if events else table
+        sections.append(posts.ending(table, then, request.words, hide=hide))
+    return markup.write(sections, markup.STYLES[style])
 
 
 def _import(request: _Request) -> dict[str, Any]:
     text = request.args.given("text")
-    if not isinstance(text, str):
+    most = request.args.integer("most", limits.LOG_ENTRIES + 1, low=1)
+    if isinstance(text, str):
+        reading = files.read_file(text)
+    elif text is None and request.args.has("most") and _importing:
+        reading = _importing[0]
+    else:
         raise InputError("not-text", field="text")
-    return {"state": files.write_state(files.read_file(text))}
+    _importing.clear()
+    answer = _read_on(reading, most)
+    if "progress" in answer:
+        _importing.append(reading)
+    return answer
+
+
+def _upgrade(request: _Request) -> dict[str, Any]:
+    reading = files.read_whole(request.args.raw("state"), request.args.raw("events"))
+    return _read_on(reading, limits.LOG_ENTRIES + 1)
+
+
+def _read_on(reading: files.Reading, most: int) -> dict[str, Any]:
+    try:
+        return {"progress": [next(reading) for _ in range(most)][-1]}
+    except StopIteration as end:
+        whole: dict[str, Any] = end.value
+        return whole
 
 
 #: Each with the arguments that it takes.
@@ -130,6 +167,7 @@ ACTIONS: dict[str, tuple[Callable[[_Request], dict[str, Any]], str]] = {
     "undo": (lambda request: _move(request, back=True), "table events"),
     "redo": (lambda request: _move(request, back=False), "table events"),
     "tell": (_tell, "table events"),
-    "post": (_post, "table events style hide ending"),
-    "import": (_import, "text"),
+    "post": (_post, "table events style hide ending later"),
+    "import": (_import, "text most"),
+    "upgrade": (_upgrade, "state events"),
 }

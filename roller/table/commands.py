@@ -7,70 +7,115 @@ from typing import Any
 from roller import limits
 from roller.errors import InputError
 from roller.rules import switches
+from roller.rules.form import Option, options
+from roller.rules.values import same_name
+from roller.table import corrections
+from roller.table.fight import Fight, Term
 from roller.table.game import by_name, game_named
 from roller.table.state import SIDES
-from roller.table.step import Step, Term
+from roller.table.step import Step
 
-AnyStep = Step[Any, Any]
+AnyFight = Fight[Any, Any, Any]
+_MOST_NAMED = 6
 
 
-def add(step: AnyStep) -> None:
-    game, form = game_named(step.game), step.form
+def add(step: Step, fight: AnyFight) -> AnyFight:
+    game, form = game_named(fight.rules.game), step.form
     name = form.text("name", required=True)
-    side = form.one("side", form.labels("sides", SIDES), "referee" if step.fighters else "players")
+    last_side = fight[max(fight.fighters)].side if fight.fighters else ""
+    side = form.one("side", options("sides", SIDES), last_side)
     count = form.integer("count", 1, 1, limits.FIGHTERS)
-    model = game.read_sheet(step, game.fighter(id=0, name=name, side=side))
-    if len(step.fighters) + count > limits.FIGHTERS:
+    return seated(
+        fight, game.read_new(step, fight, game.fighter(id=0, name=name, side=side)), count
+    )
+
+
+def seated(fight: AnyFight, model: Any, count: int) -> AnyFight:
+    if len(fight.fighters) + count > limits.FIGHTERS:
         raise InputError("too-many-fighters", field="count", limit=limits.FIGHTERS)
-    names = _numbered(name, count, [fighter.name for fighter in step.fighters.values()])
-    for one in names:
-        game.joined(step, step.put(replace(model, id=step.new_id(), name=one)))
-    step.say("joined", names=", ".join(names) if count <= 6 else f"{names[0]} … {names[-1]}")
+    names = told_apart(model.name, count, [fighter.name for fighter in fight])
+    listed = ", ".join(names) if count <= _MOST_NAMED else f"{names[0]} … {names[-1]}"
+    fight = fight.note("joined", names=listed)
+    for name in names:
+        fight, who = fight.numbered()
+        fight = game_named(fight.rules.game).joined(
+            fight.put(replace(model, id=who, name=name)), who
+        )
+    return fight
 
 
-def _numbered(name: str, count: int, taken: list[str]) -> list[str]:
+def told_apart(name: str, count: int, taken: list[str]) -> list[str]:
     """Copies are numbered on from the last that is already at the table."""
-    stem = name[: limits.NAME_LENGTH - 5].rstrip()
-    numbered = (re.fullmatch(rf"{re.escape(stem)} ([0-9]{{1,4}})", other) for other in taken)
-    last = max((int(found[1]) for found in numbered if found), default=int(name in taken))
+    stem, clash = name, any(same_name(name, other) for other in taken)
+    if clash:
+        stem = re.sub(r" [0-9]{1,4}$", "", name)
+    stem = stem[: limits.NAME_LENGTH - 6].rstrip()
+    pattern = re.compile(rf"{re.escape(stem)} ([0-9]{{1,5}})", re.IGNORECASE)
+    numbers = [int(found[1]) for found in map(pattern.fullmatch, taken) if found]
+    last = max(numbers, default=1 if clash else 0)
     return [name] if count == 1 and not last else [f"{stem} {last + n + 1}" for n in range(count)]
 
 
-def remove(step: AnyStep) -> None:
-    fighter = step.actor()
-    game_named(step.game).leaving(step, fighter)
-    step.remove(fighter)
-    step.say("left", name=fighter.name)
+def edit(step: Step, fight: AnyFight) -> AnyFight:
+    """The game reads its own values, and says what follows from them."""
+    old, form = step.actor(fight), step.form
+    follows = game_named(fight.rules.game).read_edit(step, fight, old)
+    form.fold("name", "side")
+    name = form.text("name", old.name, required=True)
+    side = form.one("side", options("sides", SIDES), old.side)
+    fight = corrections.logged(fight.note("corrected", old.id), form, old.id, but=("name",))
+    fight = renamed(follows(fight), old.id, name).change(old.id, side=side)
+    if side == old.side:
+        return fight
+    others = tuple(who for who in fight.scene.turned if who != old.id)
+    return fight.set(turned=(*others, old.id) if fight[old.id].secret else others)
 
 
-def note(step: AnyStep) -> None:
-    step.say("note", text=step.form.text("note", most=limits.NOTE_LENGTH, required=True))
+def renamed(fight: AnyFight, who: int, name: str) -> AnyFight:
+    before, others = fight[who].name, [one.name for one in fight if one.id != who]
+    if name != before and any(same_name(name, other) for other in others):
+        name = told_apart(name, 1, others)[0]
+    return (
+        fight
+        if name == before
+        else fight.change(who, name=name).note("renamed", who, before=before)
+    )
 
 
-def skip(step: AnyStep) -> None:
-    prompt = step.take(None, step.scene.prompts)
-    step.say("skipped", what=Term(f"commands.{prompt.command}"))
-    game_named(step.game).skipped(step, prompt)
+def remove(step: Step, fight: AnyFight) -> AnyFight:
+    who = step.actor(fight).id
+    return game_named(fight.rules.game).leaving(fight.note("left", who), who).without(who)
 
 
-def settings(step: AnyStep) -> None:
-    form, before = step.form, step.switches
-    name = form.text("title", step.scene.name, required=True)
+def note(step: Step, fight: AnyFight) -> AnyFight:
+    return fight.note("note", text=step.form.text("note", most=limits.NOTE_LENGTH, required=True))
+
+
+def skip(step: Step, fight: AnyFight) -> AnyFight:
+    prompt = step.due()
+    what = Term(f"commands.{prompt.command}")
+    fight = fight.note("skipped-for" if prompt.fighter else "skipped", prompt.fighter, what=what)
+    return game_named(fight.rules.game).skipped(fight, prompt)
+
+
+def settings(step: Step, fight: AnyFight) -> AnyFight:
+    form, before = step.form, fight.rules.switches
+    name = form.text("title", fight.scene.name, required=True)
     chosen = {
-        switch: form.one(switch, _readings(step, switch, positions), before[switch])
-        for switch, positions in switches.of_game(step.game).items()
+        switch: form.one(switch, [_reading(step, switch, one) for one in positions], before[switch])
+        for switch, positions in switches.of_game(fight.rules.game).items()
     }
-    step.set(name=name, switches=chosen)
-    game_named(step.game).read_scene(step)
-    step.say("settings")
+    fight = game_named(fight.rules.game).read_scene(step, fight.note("settings"))
+    fight = corrections.logged(fight.set(name=name, switches=chosen), form, but=tuple(chosen))
     for switch, position in chosen.items():
         if position != before[switch]:
-            step.say("switched", reading=Term(f"switches.{switch}.{position}"))
+            fight = fight.note("switched", reading=Term(f"switches.{switch}.{position}"))
+    return fight
 
 
-def _readings(step: AnyStep, switch: str, positions: list[str]) -> dict[str, str]:
-    labels = step.form.labels(f"switches.{switch}", positions)
-    return {position: text[0].upper() + text[1:] for position, text in labels.items()}
+def _reading(step: Step, switch: str, position: str) -> Option:
+    text = step.words(f"switches.{switch}.{position}")
+    return Option(position, text=text[0].upper() + text[1:])
 
 
-COMMANDS = by_name(add, remove, note, skip, settings)
+COMMANDS = by_name(add, edit, remove, note, skip, settings)

@@ -1,12 +1,13 @@
 """What happened, as data. Applying it reads no rule, so no later correction rewrites the past."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from roller.table.codec import MisfitError, decode, encode, field_types
-from roller.table.state import Count, F, Fighter, S, Table
+from roller.rules.codec import Count, MisfitError, decode, encode, field_types
+from roller.rules.modifiers import Modifiers, Number
+from roller.table.state import F, Fighter, S, Table
+from roller.table.upgrade import TABLE, size_of
 
 SCENE = 0
 
@@ -21,37 +22,37 @@ class Change:
     after: Any
 
 
-@dataclass(frozen=True)
-class Added:
-    """A modifier, as it stood."""
-
-    reason: str
-    value: float
-    applied: bool
-
-
 @dataclass(frozen=True, kw_only=True)
 class Line:
     """A sentence of the story, not yet in any language."""
 
     key: str
-    values: Mapping[str, str | float]
+    values: Mapping[str, str | Number]
     #: Placeholders whose values are keys in the locale themselves.
     terms: Mapping[str, str]
-    modifiers: tuple[Added, ...] = ()
-    #: It gives numbers of the referee's own fighters.
+    modifiers: Modifiers = ()
+    #: The fighters whom it names or, if it is working, whose numbers it gives.
+    about: tuple[Count, ...] = ()
+    #: It gave the referee's numbers when it was written.
     secret: bool = False
+
+    @property
+    def working(self) -> bool:
+        """It gives the numbers behind the line before it."""
+        return self.key.startswith("working.")
 
 
 @dataclass(frozen=True)
 class Face:
     sides: Count
-    face: Count
+    face: int
     kept: bool
+    mark: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
+    version: Count = TABLE.version
     #: Events with the same action are undone together.
     action: Count
     fight: Count
@@ -61,13 +62,16 @@ class Event:
     typed: bool
     lines: tuple[Line, ...]
     changes: tuple[Change, ...]
+    #: The bytes that it took when it was first written. An upgrade leaves this as it was.
+    size: Count = 0
 
-    @property
-    def size(self) -> int:
-        return len(json.dumps(encode(self), ensure_ascii=False, separators=(",", ":")).encode())
+    def measured(self) -> "Event":
+        return replace(self, size=size_of(encode(self)))
 
 
 def differences(who: int, before: object, after: object) -> Iterator[Change]:
+    if before is after:
+        return
     if before is None or after is None:
         yield Change(who, "", encode(before), encode(after))
         return
@@ -93,23 +97,24 @@ def _shift(
         old, new = (change.before, change.after) if forward else (change.after, change.before)
         part: Any = parts.get(change.who)
         if change.field:
-            kind = (
-                field_types(part.__class__).get(change.field)
-                if part and change.field != "id"
-                else None
-            )
-            if kind is None or encode(getattr(part, change.field)) != old:
-                raise MisfitError(change.field)
-            parts[change.who] = replace(part, **{change.field: decode(kind, new, change.field)})
-        elif change.who == SCENE or encode(part) != old or (part is None) == (new is None):
+            parts[change.who] = _changed(part, change.field, old, new)
+        elif change.who == SCENE or (old is None) == (new is None):
             raise MisfitError(change.who)
-        elif new is None:
+        elif new is None and part == decode(fighter, old, change.who):
             del parts[change.who]
-        elif (joined := decode(fighter, new, change.who)).id == change.who:
+        elif part is None and (joined := decode(fighter, new, change.who)).id == change.who:
             parts = dict(sorted((parts | {change.who: joined}).items()))
         else:
             raise MisfitError(change.who)
     sign = 1 if forward else -1
     scene = parts.pop(SCENE)
-    entries, size = table.entries + sign, table.size + sign * event.size
+    entries, size = table.entries + sign, max(0, table.size + sign * event.size)
     return replace(table, scene=scene, fighters=parts, entries=entries, size=size)
+
+
+def _changed(part: Any, name: str, old: Any, new: Any) -> Any:
+    """Values are compared as they are read, so that one saved before a field was added fits."""
+    kind = field_types(part.__class__).get(name) if part and name != "id" else None
+    if kind is None or getattr(part, name) != decode(kind, old, name):
+        raise MisfitError(name)
+    return replace(part, **{name: decode(kind, new, name)})

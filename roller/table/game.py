@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from typing import Any, Generic
 
+from roller.errors import InputError
 from roller.locales import Words
+from roller.rules import ruleset
+from roller.rules.ruleset import Ruleset
+from roller.table.fight import Fight, R
 from roller.table.state import F, S, Table
 from roller.table.step import Step
+
+Command = Callable[[Step, Fight[R, F, S]], Fight[R, F, S]]
 
 
 @dataclass(frozen=True)
@@ -56,34 +63,59 @@ class Overview:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Generic[F, S]):
+class Game(Generic[R, F, S]):
     fighter: type[F]
     scene: type[S]
-    commands: Mapping[str, Callable[[Step[F, S]], None]]
+    commands: Mapping[str, Command[R, F, S]]
+    #: Makes the game's invariants hold. It runs after every command.
+    settled: Callable[[Fight[R, F, S]], Fight[R, F, S]]
     #: Reads the fields of a new fighter, and returns one to copy.
-    read_sheet: Callable[[Step[F, S], F], F]
+    read_new: Callable[[Step, Fight[R, F, S], F], F]
+    #: Reads the referee's overrides of a fighter, and returns what carries them out.
+    read_edit: Callable[[Step, Fight[R, F, S], F], Callable[[Fight[R, F, S]], Fight[R, F, S]]]
     #: Reads the scene's own values, which the referee may override.
-    read_scene: Callable[[Step[F, S]], None]
-    joined: Callable[[Step[F, S], F], None] = lambda *_: None
-    leaving: Callable[[Step[F, S], F], None]
-    skipped: Callable[[Step[F, S], Any], None] = lambda *_: None
+    read_scene: Command[R, F, S]
+    joined: Callable[[Fight[R, F, S], int], Fight[R, F, S]] = lambda fight, _: fight
+    leaving: Callable[[Fight[R, F, S], int], Fight[R, F, S]]
+    skipped: Callable[[Fight[R, F, S], Any], Fight[R, F, S]] = lambda fight, _: fight
     #: The prompts that are the referee's to decide, and so have no answer in one tap.
     decisions: tuple[str, ...]
-    #: All that a card takes from the scene. It is drawn again only if this or its fighter changes.
-    moment: Callable[[F, Table[F, S]], Hashable]
-    card: Callable[[F, Any, Words], Card]
-    overview: Callable[[Table[F, S], Words], Overview]
+    #: All that each card takes from the scene. It is redrawn only if this or its fighter changes.
+    moments: Callable[[Fight[R, F, S]], Mapping[int, Hashable]]
+    card: Callable[[R, F, Any, Words], Card]
+    overview: Callable[[Fight[R, F, S], Words], Overview]
 
 
-def by_name(*commands: Callable[[Step[F, S]], None]) -> dict[str, Callable[[Step[F, S]], None]]:
+def by_name(*commands: Command[R, F, S]) -> dict[str, Command[R, F, S]]:
     """A command is called what its function is, with hyphens."""
     return {command.__name__.replace("_", "-"): command for command in commands}
 
 
-def game_named(name: str) -> Game[Any, Any]:
-    game: Game[Any, Any] = import_module(f"roller.table.{name}.game").GAME
+@cache
+def tracker(name: str) -> Game[Any, Any, Any] | None:
+    """A game need not have one."""
+    try:
+        game: Game[Any, Any, Any] = import_module(f"roller.{name}.fight.game").GAME
+    except ModuleNotFoundError as error:
+        if error.name != f"roller.{name}.fight":
+            raise
+        return None
     return game
 
 
-def words_for(game: str, language: str) -> Words:
-    return Words(language, f"{game}-table", "table", game)
+def game_named(name: str) -> Game[Any, Any, Any]:
+    if not (game := tracker(name)):
+        raise InputError("no-tracker")
+    return game
+
+
+def rules_at(table: Table[Any, Any]) -> Any:
+    return ruleset.book(table.game).under(table.scene.switches, table.scene.house)
+
+
+def fight_at(table: Table[F, S]) -> Fight[Any, F, S]:
+    return Fight(rules_at(table), table.scene, table.fighters)
+
+
+def words_for(rules: Ruleset, language: str) -> Words:
+    return rules.words(language, f"{rules.game}/fight", "table")

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-#: A whole number that is never negative.
-Count = Annotated[int, "count"]
+from roller.rules.codec import Count
+
 Side = Literal["players", "referee"]
 SIDES = ("players", "referee")
 
@@ -33,6 +33,7 @@ class Prompt:
     #: The command that answers it.
     command: str
     fighter: Count = 0
+    #: Who caused it. What an attacker has done stays due after the attacker has left.
     other: Count = 0
 
 
@@ -42,6 +43,8 @@ class Scene:
 
     name: str
     switches: Mapping[str, str]
+    #: The table's own copy of the group's rules.
+    house: Mapping[str, Any] | None = None
     #: The number of the latest action, and the latest id given to a fighter or a prompt.
     action: Count = 0
     last_id: Count = 0
@@ -49,10 +52,12 @@ class Scene:
     #: 0 between fights.
     round: Count = 0
     prompts: tuple[Prompt, ...] = ()
+    #: Who was moved to the referee's side. Their old lines stay secret after they have left.
+    turned: tuple[Count, ...] = ()
 
     def mentions(self) -> set[int]:
         """The fighters who must be at the table for this scene to make sense."""
-        return {who for prompt in self.prompts for who in (prompt.fighter, prompt.other)} - {0}
+        return {prompt.fighter for prompt in self.prompts} - {0}
 
     def is_sound(self, fighters: Collection[int]) -> bool:
         """Whether a scene from a file holds together, beyond the types of its fields."""

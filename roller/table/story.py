@@ -1,14 +1,51 @@
-"""The log as a story: for the page, and as a post in plain text, Markdown or BBCode."""
+"""Words what happened: first as a line that is stored, then as a sentence in any language."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from roller.locales import Words, signed
+from roller.errors import DataError
+from roller.locales import Words
 from roller.table.events import Event, Line
-from roller.table.game import game_named
-from roller.table.markup import Added, Section, Sentence
-from roller.table.state import Table
+from roller.table.fight import Happening, Term
+from roller.table.state import Fighter, Table
+
+
+def line_of(happening: Happening, fighters: Mapping[int, Fighter], words: Words) -> Line:
+    """A group's own names are written out, as its rules may be gone when the line is read."""
+    parties = {"name": happening.who, "target": happening.to}
+    values: dict[str, Any] = {role: fighters[who].name for role, who in parties.items() if who}
+    terms = {}
+    for name, detail in happening.details.items():
+        if not isinstance(detail, Term):
+            values[name] = detail
+        elif (key := words.resolve(str(detail))) in words.names:
+            values[name] = words.names[key]
+        else:
+            terms[name] = key
+    owners = happening.numbers_of
+    return Line(
+        key=words.resolve(f"lines.{happening.what}").removeprefix("lines."),
+        values=values,
+        terms=terms,
+        modifiers=tuple(
+            replace(one, name=one.name or words.names.get(words.resolve(one.reason), ""))
+            for one in happening.modifiers
+        ),
+        about=tuple(filter(None, parties.values())) if owners is None else owners,
+        secret=owners is not None and not _all_public(owners, fighters),
+    )
+
+
+def _all_public(owners: tuple[int, ...], fighters: Mapping[int, Fighter]) -> bool:
+    return bool(owners) and all(who in fighters and not fighters[who].secret for who in owners)
+
+
+def is_secret(table: Table[Any, Any], who: int, *, was: bool) -> bool:
+    """By the fighter's side as it is now, or as it was when the fighter left."""
+    if fighter := table.fighters.get(who):
+        return bool(fighter.secret)
+    return was or who in table.scene.turned
 
 
 def heading(event: Event, words: Words) -> str:
@@ -21,25 +58,37 @@ def heading(event: Event, words: Words) -> str:
     )
 
 
+def details(line: Line, words: Words) -> dict[str, object]:
+    """A term may have placeholders of its own, which the line's other details fill."""
+    said: dict[str, object] = dict(line.values)
+    for name, key in sorted(
+        line.terms.items(), key=lambda term: "{" in (words.find(term[1]) or "")
+    ):
+        try:
+            said[name] = words(key, **said)
+        except (DataError, KeyError):
+            said[name] = key.rpartition(".")[2]
+    return said
+
+
 def sentence(line: Line, words: Words) -> str:
-    terms = {name: words(key) for name, key in line.terms.items()}
-    return words(f"lines.{line.key}", **line.values, **terms)
+    """A line that today's locale cannot word still gives its facts."""
+    said = details(line, words)
+    try:
+        return words(f"lines.{line.key}", **said)
+    except (DataError, KeyError):
+        return words("story.unknown", facts=", ".join(map(str, [line.key, *said.values()])))
 
 
-def told(event: Event, words: Words) -> list[dict[str, Any]]:
-    """For the page. A line under `working` gives the numbers behind the one before it."""
+def told(event: Event, table: Table[Any, Any], words: Words) -> list[dict[str, Any]]:
     lines = [
         {
             "text": sentence(line, words),
-            "working": line.key.startswith("working."),
-            "secret": line.secret,
+            "working": line.working,
+            "secret": _gives_a_secret(line, table),
             "modifiers": [
-                {
-                    "reason": m.reason,
-                    "label": f"{words(m.reason)} {signed(m.value)}",
-                    "applied": m.applied,
-                }
-                for m in line.modifiers
+                {"reason": one.reason, "label": one.label(words), "applied": one.applied}
+                for one in line.modifiers
             ],
         }
         for line in event.lines
@@ -49,39 +98,7 @@ def told(event: Event, words: Words) -> list[dict[str, Any]]:
     return lines
 
 
-def post(
-    table: Table[Any, Any], events: Sequence[Event], words: Words, *, hide: bool, ending: bool
-) -> list[Section]:
-    sections = [
-        Section(title, [_posted(event, words, hide=hide) for event in group])
-        for title, group in groupby(events, lambda event: heading(event, words))
-    ]
-    if ending:
-        states = [[Sentence(text)] for text in _states(table, words, hide=hide)]
-        sections.append(Section(words("story.state"), states))
-    return sections
-
-
-def _posted(event: Event, words: Words, *, hide: bool) -> list[Sentence]:
-    def added(one: dict[str, Any]) -> Added:
-        ignored = "" if one["applied"] else words("story.ignored", modifier=one["label"])
-        return Added(one["label"], ignored)
-
-    return [
-        Sentence(line["text"], [added(one) for one in line["modifiers"]], line["working"])
-        for line in told(event, words)
-        if not (hide and line["secret"])
-    ]
-
-
-def _states(table: Table[Any, Any], words: Words, *, hide: bool) -> Iterator[str]:
-    game = game_named(table.game)
-    overview = game.overview(table, words)
-    for fighter in (table.fighters[who] for who in overview.order):
-        card = game.card(fighter, game.moment(fighter, table), words)
-        badges = [*(card.gauge[2:] if card.gauge else ()), *card.badges]
-        masked = hide and fighter.secret
-        texts = [b.public if masked and b.public is not None else b.text for b in badges]
-        yield f"{fighter.name}: {'; '.join(filter(None, texts)) or words('story.unhurt')}"
-    if overview.up_next:
-        yield overview.up_next
+def _gives_a_secret(line: Line, table: Table[Any, Any]) -> bool:
+    if not line.working or not line.about:
+        return line.secret
+    return any(is_secret(table, who, was=line.secret) for who in line.about)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from roller.dice.notation import Notation
 from roller.dice.sources import Dice
+from roller.rules.modifiers import Modifiers
 from roller.zaibatsu.checks import Check
 from roller.zaibatsu.damage import Damage, damage
-from roller.zaibatsu.rules import Strike
+from roller.zaibatsu.rules import Rules, Strike
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Attack:
     mishap: str
     #: None for a shot.
     strike: Strike | None = None
+    #: What gear and armour add to the damage.
+    added: Modifiers = ()
     damage: Damage | None = None
 
     @property
@@ -31,8 +34,9 @@ class Attack:
         return "critical-hit" if self.check.critical else "hit"
 
 
-def with_damage(dice: Dice, attack: Attack) -> Attack:
+def with_damage(rules: Rules, dice: Dice, attack: Attack) -> Attack:
     """Only a hit takes damage dice."""
     if not attack.check.passed or attack.weapon is None:
         return attack
-    return replace(attack, damage=damage(dice, attack.weapon, critical=attack.check.critical))
+    dealt = damage(rules, dice, attack.weapon, attack.added, critical=attack.check.critical)
+    return replace(attack, damage=dealt)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from roller.dice.sources import Dice, Roll
 from roller.rules.modifiers import Modifiers, total
-from roller.zaibatsu.rules import RULES
+from roller.zaibatsu.rules import Rules
 
 
 class Verdict(StrEnum):
@@ -23,10 +23,13 @@ class Attempt:
     advantage: bool = False
     modifiers: Modifiers = ()
 
-    @property
-    def target(self) -> int:
-        rules = RULES.check
-        return rules.target - rules.skill * self.skill - rules.advantage * self.advantage
+    def target(self, rules: Rules) -> int:
+        target = rules.check.target
+        if self.skill:
+            target -= rules.check.skill
+        if self.advantage:
+            target -= rules.check.advantage
+        return target
 
     def plus(self, modifiers: Modifiers) -> "Attempt":
         return Attempt(self.skill, self.advantage, modifiers + self.modifiers)
@@ -57,9 +60,9 @@ class Check:
         return Verdict.CRITICAL_FAILURE if self.critical else Verdict.FAILURE
 
 
-def check(dice: Dice, attempt: Attempt) -> Check:
-    return Check(dice.roll(RULES.check.dice), attempt.target, attempt.modifiers)
+def check(rules: Rules, dice: Dice, attempt: Attempt) -> Check:
+    return Check(dice.roll(rules.check.dice), attempt.target(rules), attempt.modifiers)
 
 
-def luck(dice: Dice) -> Check:
-    return Check(dice.roll(RULES.check.dice), RULES.luck.target)
+def luck(rules: Rules, dice: Dice) -> Check:
+    return Check(dice.roll(rules.check.dice), rules.luck.target)

@@ -1,50 +1,63 @@
-"""Damage, its effects, and the penalties that they leave behind."""
+"""Damage, and the effect that it has."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from roller.dice.notation import Notation
 from roller.dice.sources import Dice, Roll
-from roller.rules.modifiers import Modifier, Modifiers
-from roller.zaibatsu.rules import RULES, Effect
-
-EFFECTS = RULES.effects
-
-#: The penalties that hang on any check.
-CONDITIONS = {"wounded": RULES.wound.penalty, "heavy-blow": EFFECTS["heavy-blow"].next_check}
-#: Those that hang on a shot.
-SHOT_CONDITIONS = CONDITIONS | {"hit-in-melee": RULES.melee.harassed}
+from roller.rules.modifiers import Modifiers, total
+from roller.rules.ruleset import Bands
+from roller.zaibatsu.rules import Effect, Rules
 
 
 @dataclass(frozen=True)
 class Damage:
     roll: Roll
+    modifiers: Modifiers
     critical: bool
     #: The effect before a critical hit worsened it.
     rolled: Effect
     effect: Effect
 
     @property
+    def total(self) -> int:
+        return self.roll.total + int(total(self.modifiers))
+
+    @property
     def outcome(self) -> str:
         return self.effect.id
 
 
-def damage(dice: Dice, notation: Notation, *, critical: bool = False) -> Damage:
-    roll = dice.total(notation, EFFECTS.row_for)
-    rolled = EFFECTS.row_for(roll.total)
-    return Damage(roll, critical, rolled, worsened(rolled) if critical else rolled)
+@dataclass(frozen=True)
+class _Reading:
+    """A value rather than a closure, so that exact odds know it again from one run to the next."""
+
+    effects: Bands[Effect]
+    added: int
+
+    def __call__(self, rolled: int) -> Effect:
+        return self.effects.row_for(rolled + self.added)
 
 
-def worsened(effect: Effect) -> Effect:
+def damage(
+    rules: Rules,
+    dice: Dice,
+    notation: Notation,
+    modifiers: Modifiers = (),
+    *,
+    critical: bool = False,
+) -> Damage:
+    """Armour and the like change the number before its row is read."""
+    read = _Reading(rules.effects, int(total(modifiers)))
+    roll = dice.total(notation, read)
+    rolled = read(roll.total)
+    return Damage(
+        roll, modifiers, critical, rolled, worsened(rules, rolled) if critical else rolled
+    )
+
+
+def worsened(rules: Rules, effect: Effect) -> Effect:
     """What a critical hit makes of an effect. Damage that does nothing still does nothing."""
-    for _ in range(RULES.critical_hit.rows if effect is not EFFECTS.first else 0):
-        effect = EFFECTS.after(effect)
+    if not effect.harmless:
+        for _ in range(min(rules.critical_hit.rows, len(rules.effects.ids))):
+            effect = rules.effects.after(effect)
     return effect
-
-
-def penalties(conditions: Iterable[str]) -> Modifiers:
-    return tuple(Modifier(f"conditions.{name}", SHOT_CONDITIONS[name]) for name in conditions)
-
-
-def stuns_on_waking(knockouts_today: int) -> int:
-    return min(knockouts_today * RULES.stuns.kept_per_knockout, RULES.stuns.knockout - 1)

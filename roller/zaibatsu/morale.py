@@ -5,24 +5,26 @@ from dataclasses import dataclass
 from roller.dice.sources import Dice
 from roller.rules.modifiers import Modifiers
 from roller.zaibatsu.checks import Check
-from roller.zaibatsu.rules import RULES, Troops
+from roller.zaibatsu.rules import Rules, Troops
 
 
 @dataclass(frozen=True)
 class Morale:
+    troops: Troops
     check: Check
     #: Over the whole fight, this check included.
     failures: int
+    stance: str
 
     @property
     def outcome(self) -> str:
         return self.check.outcome
 
-    @property
-    def stance(self) -> str:
-        return RULES.stances.row_for(self.failures).id
 
-
-def morale(dice: Dice, troops: Troops, failures: int = 0, modifiers: Modifiers = ()) -> Morale:
-    check = Check(dice.roll(RULES.check.dice), troops.target, modifiers)
-    return Morale(check, failures + (not check.passed))
+def morale(
+    rules: Rules, dice: Dice, troops: Troops, failures: int = 0, modifiers: Modifiers = ()
+) -> Morale:
+    check = Check(dice.roll(rules.check.dice), troops.target, modifiers)
+    if not check.passed:
+        failures += 1
+    return Morale(troops, check, failures, rules.stances.row_for(failures).id)

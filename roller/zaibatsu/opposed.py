@@ -1,11 +1,13 @@
 """Opposed checks: both sides roll, and the higher total wins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roller.dice.sources import Dice, Roll
+from roller.rules.contest import OPPONENT, OWN, Standing, roll_for, standing
 from roller.rules.modifiers import Modifiers, given, total
 from roller.zaibatsu.checks import Attempt
-from roller.zaibatsu.rules import RULES
+from roller.zaibatsu.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -17,25 +19,28 @@ class Side:
     def total(self) -> int:
         return self.roll.total + int(total(self.modifiers))
 
+    def against(self, other: "Side") -> Standing:
+        return standing(self.total - other.total)
+
 
 @dataclass(frozen=True)
 class Opposed:
     own: Side
     opponent: Side
-    attempts: tuple[Attempt, Attempt]
 
     @property
-    def outcome(self) -> str:
-        lead = self.own.total - self.opponent.total
-        return "win" if lead > 0 else "loss" if lead < 0 else "tie"
+    def outcome(self) -> Standing:
+        return self.own.against(self.opponent)
 
 
-def opposed(dice: Dice, own: Attempt, opponent: Attempt) -> Opposed:
-    return Opposed(_side(dice, own, opponent), _side(dice, opponent, own), (own, opponent))
+def opposed(
+    rules: Rules, dice: Dice, own: Attempt, opponent: Attempt, names: Sequence[str] = ("", "")
+) -> Opposed:
+    first = roll_for(dice, rules.check.dice, names[0] or OWN, rolls_after=1)
+    second = roll_for(dice, rules.check.dice, names[1] or OPPONENT)
+    return Opposed(_side(rules, first, own, opponent), _side(rules, second, opponent, own))
 
 
-def _side(dice: Dice, attempt: Attempt, other: Attempt) -> Side:
-    edge = RULES.opposed.skill if attempt.skill and not other.skill else 0
-    return Side(
-        dice.total(RULES.check.dice), given(edge, "modifier.only-skilled") + attempt.modifiers
-    )
+def _side(rules: Rules, roll: Roll, attempt: Attempt, other: Attempt) -> Side:
+    edge = rules.opposed.skill if attempt.skill and not other.skill else 0
+    return Side(roll, given(edge, "modifier.only-skilled") + attempt.modifiers)

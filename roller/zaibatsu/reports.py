@@ -3,43 +3,65 @@
 from dataclasses import replace
 
 from roller.locales import Words
-from roller.rules.action import outcomes
-from roller.rules.modifiers import Modifiers, total
-from roller.rules.report import Offer, Report, Tone
+from roller.rules.action import Outcome, outcomes
+from roller.rules.modifiers import Modifiers
+from roller.rules.report import Report, Tone
 from roller.rules.working import arithmetic
+from roller.zaibatsu import offers
 from roller.zaibatsu.attacks import Attack
 from roller.zaibatsu.checks import Check
 from roller.zaibatsu.damage import Damage
+from roller.zaibatsu.forms import Query
 from roller.zaibatsu.group import GroupCheck
 from roller.zaibatsu.melee import Struggle
 from roller.zaibatsu.morale import Morale
 from roller.zaibatsu.opposed import Opposed, Side
-from roller.zaibatsu.rules import RULES, Effect
+from roller.zaibatsu.rules import Effect, Rules
 from roller.zaibatsu.surprise import Meeting
 from roller.zaibatsu.will import WillCheck
 
 GREAT, GOOD, NEUTRAL, BAD, AWFUL = Tone
 
-VERDICTS = outcomes(
+_VERDICTS = outcomes(
     "verdicts",
     {"critical-success": GREAT, "success": GOOD, "failure": BAD, "critical-failure": AWFUL},
 )
-CONTESTS = outcomes("contests", {"win": GOOD, "tie": NEUTRAL, "loss": BAD})
-STRUGGLES = outcomes("struggles", {"choke": GOOD, "held": NEUTRAL, "free": BAD})
-MEETINGS = outcomes("meetings", dict.fromkeys(RULES.meetings.ids, NEUTRAL))
-EFFECTS = outcomes(
-    "effects",
-    dict.fromkeys(RULES.effects.ids, GOOD) | {"none": NEUTRAL, "dying": GREAT, "death": GREAT},
-)
-ATTACKS = (
-    outcomes("attacks", {"critical-hit": GREAT, "hit": GOOD, "held": GOOD})
-    | EFFECTS
-    | outcomes("attacks", {"miss": BAD, "reload": AWFUL, "jam": AWFUL, "fumble": AWFUL})
-)
+_HITS = outcomes("attacks", {"critical-hit": GREAT, "hit": GOOD, "held": GOOD})
+_MISSES = outcomes("attacks", {"miss": BAD, "reload": AWFUL, "jam": AWFUL, "fumble": AWFUL})
 
 
-def of_check(check: Check, words: Words, title: str = "check") -> Report:
-    verdict = VERDICTS[check.outcome]
+def verdicts(_: Rules) -> dict[str, Outcome]:
+    return _VERDICTS
+
+
+def contests(_: Rules) -> dict[str, Outcome]:
+    return outcomes("contests", {"win": GOOD, "tie": NEUTRAL, "loss": BAD})
+
+
+def struggles(_: Rules) -> dict[str, Outcome]:
+    return outcomes("struggles", {"choke": GOOD, "held": NEUTRAL, "free": BAD})
+
+
+def meetings(rules: Rules) -> dict[str, Outcome]:
+    return outcomes("meetings", dict.fromkeys(rules.meetings.ids, NEUTRAL))
+
+
+def effects(rules: Rules) -> dict[str, Outcome]:
+    return outcomes("effects", {effect.id: _tone(effect) for effect in rules.effects})
+
+
+def attacks(rules: Rules) -> dict[str, Outcome]:
+    return _HITS | effects(rules) | _MISSES
+
+
+def _tone(effect: Effect) -> Tone:
+    if effect.harmless:
+        return NEUTRAL
+    return GOOD if effect.life == "alive" else GREAT
+
+
+def of_check(check: Check, query: Query, title: str = "check") -> Report:
+    words, verdict = query.words, _VERDICTS[check.outcome]
     return Report(
         title=words(f"titles.{title}"),
         headline=words(verdict.label),
@@ -53,34 +75,34 @@ def of_check(check: Check, words: Words, title: str = "check") -> Report:
     )
 
 
-def of_luck(check: Check, words: Words) -> Report:
-    note = words("luck.passed" if check.passed else "luck.failed")
-    return replace(of_check(check, words, "luck"), notes=(note,))
+def of_luck(check: Check, query: Query) -> Report:
+    note = query.words("luck.passed" if check.passed else "luck.failed")
+    return replace(of_check(check, query, "luck"), notes=(note,))
 
 
-def of_will(will: WillCheck, words: Words) -> Report:
-    report = of_check(will.check, words, "will")
+def of_will(will: WillCheck, query: Query) -> Report:
+    report = of_check(will.check, query, "will")
     if will.cause == "other":
         return report
     key = f"will.{will.cause}.{'passed' if will.check.passed else 'failed'}"
-    return replace(report, notes=(words(key, rounds=RULES.wound.rounds_lost),))
+    return replace(report, notes=(query.words(key, rounds=query.rules.wound.rounds_lost),))
 
 
-def of_group(group: GroupCheck, words: Words) -> Report:
-    report = of_check(group.check, words, "group")
-    need = f"{words('group.member', number=group.member + 1)} · {report.need}"
+def of_group(group: GroupCheck, query: Query) -> Report:
+    report = of_check(group.check, query, "group")
+    need = f"{query.words('group.member', number=group.member + 1)} · {report.need}"
     return replace(report, need=need, facts={**report.facts, "member": group.member})
 
 
-def of_morale(morale: Morale, words: Words) -> Report:
-    report = of_check(morale.check, words, "morale")
-    note = words("morale.passed") if morale.check.passed else words(f"morale.{morale.stance}")
+def of_morale(morale: Morale, query: Query) -> Report:
+    report = of_check(morale.check, query, "morale")
+    note = query.words("morale.passed" if morale.check.passed else f"morale.{morale.stance}")
     facts = {**report.facts, "stance": morale.stance, "failures": morale.failures}
-    rows = tuple(f"troops.{row.id}" for row in RULES.troops if row.target == morale.check.target)
-    return replace(report, notes=(note,), facts=facts, rows=rows)
+    return replace(report, notes=(note,), facts=facts, rows=(f"troops.{morale.troops.id}",))
 
 
-def of_meeting(meeting: Meeting, words: Words) -> Report:
+def of_meeting(meeting: Meeting, query: Query) -> Report:
+    words = query.words
     return Report(
         title=words("titles.meeting"),
         headline=words(f"meetings.{meeting.outcome}"),
@@ -92,11 +114,10 @@ def of_meeting(meeting: Meeting, words: Words) -> Report:
     )
 
 
-def of_opposed(contest: Opposed, words: Words) -> Report:
-    own, opponent = contest.own, contest.opponent
-    result = CONTESTS[contest.outcome]
+def of_opposed(contest: Opposed, query: Query) -> Report:
+    own, opponent, words = contest.own, contest.opponent, query.words
+    result = contests(query.rules)[contest.outcome]
     doubles = [_double(own, opponent, "own", words), _double(opponent, own, "opponent", words)]
-    again = Offer(words("opposed.reroll"), "zaibatsu.opposed", _contest_args(contest))
     return Report(
         title=words("titles.opposed"),
         headline=words(result.label),
@@ -109,124 +130,124 @@ def of_opposed(contest: Opposed, words: Words) -> Report:
         outcome=contest.outcome,
         total=own.total,
         tone=result.tone,
-        modifiers=own.modifiers + _theirs(opponent.modifiers),
+        modifiers=own.modifiers + _theirs(opponent.modifiers, words),
         notes=tuple(filter(None, doubles)),
-        offers=(again,) if contest.outcome == "tie" else (),
+        offers=(offers.reroll(query),) if contest.outcome == "tie" else (),
         facts={"opponent_total": opponent.total},
     )
 
 
-def _theirs(modifiers: Modifiers) -> Modifiers:
-    return tuple(replace(m, reason=f"opponent.{m.reason.rpartition('.')[2]}") for m in modifiers)
+def _theirs(modifiers: Modifiers, words: Words) -> Modifiers:
+    theirs = []
+    for modifier in modifiers:
+        reason = f"opponent.{modifier.reason.rpartition('.')[2]}"
+        name = "" if words.find(reason) else words("opponent.other", what=modifier.title(words))
+        theirs.append(replace(modifier, reason=reason, name=name))
+    return tuple(theirs)
 
 
 def _double(side: Side, other: Side, whose: str, words: Words) -> str:
-    lead = side.total - other.total
-    kind = "won" if lead > 0 else "lost" if lead < 0 else "tied"
-    return words(f"opposed.{whose}-double.{kind}") if side.roll.double else ""
+    return words(f"opposed.{whose}-double.{side.against(other)}") if side.roll.double else ""
 
 
-def _contest_args(contest: Opposed) -> dict[str, object]:
-    args: dict[str, object] = {}
-    for prefix, attempt in zip(("", "opponent_"), contest.attempts, strict=True):
-        args |= {
-            f"{prefix}skill": attempt.skill,
-            f"{prefix}modifier": int(total(attempt.modifiers)),
-        }
-    return args
-
-
-def of_struggle(struggle: Struggle, words: Words) -> Report:
-    report, result = of_opposed(struggle.contest, words), STRUGGLES[struggle.outcome]
-    will = Offer(words("titles.will"), "zaibatsu.will", {"cause": "choke"})
+def of_struggle(struggle: Struggle, query: Query) -> Report:
+    report, words = of_opposed(struggle.contest, query), query.words
+    choke = offers.victims_will(query, "choke", "titles.will")
     return replace(
         report,
         title=words("titles.hold"),
-        headline=words(result.label),
+        headline=words(f"struggles.{struggle.outcome}"),
         outcome=struggle.outcome,
         notes=(words(f"hold.{struggle.outcome}"), *report.notes),
-        offers=(will,) if struggle.outcome == "choke" else (),
+        offers=(choke,) if struggle.outcome == "choke" else (),
     )
 
 
-def consequence(effect: Effect, words: Words) -> str:
-    return words(
-        f"consequences.{effect.id}",
-        stuns=effect.stuns,
-        next_check=effect.next_check,
-        penalty=RULES.wound.penalty,
-        rounds=RULES.wound.rounds_lost,
-        minutes=RULES.wound.check_minutes,
-        wounds=RULES.wound.dying_at,
-        dying_minutes=RULES.dying.check_minutes,
-        aided_minutes=RULES.dying.aided_check_minutes,
-    )
-
-
-def of_damage(damage: Damage, words: Words) -> Report:
-    effect = damage.effect
-    name = words(f"effects.{effect.id}")
-    notes = [consequence(effect, words)]
-    if effect is not damage.rolled:
-        notes.insert(
-            0, words("damage.worsened", before=words(f"effects.{damage.rolled.id}"), after=name)
+def consequence(rules: Rules, effect: Effect, words: Words) -> str:
+    """What the row does, put together from its data."""
+    counts = []
+    if effect.stuns:
+        counts.append(words("consequences.stuns", stuns=effect.stuns))
+    if effect.next_check:
+        counts.append(words("consequences.next-check", next_check=effect.next_check))
+    if effect.wounds > 1:
+        counts.append(words("consequences.wounds", wounds=effect.wounds))
+    sentences = [f"{words('consequences.and').join(counts)}."] if counts else []
+    if effect.wounds:
+        wound = rules.wound
+        sentences.append(
+            words(
+                "consequences.wound",
+                penalty=wound.penalty,
+                rounds=wound.rounds_lost,
+                minutes=wound.check_minutes,
+                wounds=wound.dying_at,
+            )
         )
-    cause = {"wound": "fresh-wound", "dying": "dying"}.get(effect.id)
+    if effect.life != "alive":
+        sentences.append(
+            words(
+                f"consequences.{effect.life}",
+                dying_minutes=rules.dying.check_minutes,
+                aided_minutes=rules.dying.aided_check_minutes,
+            )
+        )
+    return " ".join(sentences) or words("consequences.none")
+
+
+def of_damage(damage: Damage, query: Query) -> Report:
+    effect, words = damage.effect, query.words
+    name = words(f"effects.{effect.id}")
+    notes = [consequence(query.rules, effect, words)]
+    if effect is not damage.rolled:
+        before = words(f"effects.{damage.rolled.id}")
+        notes.insert(0, words("damage.worsened", before=before, after=name))
+    title = "titles.critical-damage" if damage.critical else "titles.damage"
     return Report(
-        title=words(
-            "titles.critical-damage" if damage.critical else "titles.damage",
-            dice=damage.roll.notation,
-        ),
+        title=words(title, dice=damage.roll.notation),
         headline=name,
-        working=words("result.rolled", sum=arithmetic(damage.roll)),
+        working=words("result.rolled", sum=arithmetic(damage.roll, damage.modifiers)),
         outcome=effect.id,
-        total=damage.roll.total,
-        tone=EFFECTS[effect.id].tone,
+        total=damage.total,
+        tone=_tone(effect),
+        modifiers=damage.modifiers,
         notes=tuple(notes),
-        offers=(Offer(words(f"will.{cause}.offer"), "zaibatsu.will", {"cause": cause}),)
-        if cause
-        else (),
+        offers=offers.after_damage(query, effect),
         rows=(f"effects.{effect.id}",),
     )
 
 
-def of_attack(attack: Attack, words: Words) -> Report:
-    check, result = attack.check, ATTACKS[attack.outcome]
+def of_attack(attack: Attack, query: Query) -> Report:
+    words, result = query.words, attacks(query.rules)[attack.outcome]
     report = replace(
-        of_check(check, words, "melee" if attack.strike else "shot"),
+        of_check(attack.check, query, "melee" if attack.strike else "shot"),
         headline=words(result.label),
         outcome=attack.outcome,
         tone=result.tone,
-        notes=_attack_notes(attack, words),
+        notes=_attack_notes(query.rules, attack, words),
     )
-    if attack.damage:
-        hurt = of_damage(attack.damage, words)
-        rolled = words("damage.rolled", sum=arithmetic(attack.damage.roll))
-        return replace(
-            report,
-            working=f"{report.working} · {rolled}",
-            notes=hurt.notes + report.notes,
-            offers=hurt.offers,
-            rows=hurt.rows,
-            facts={**report.facts, "damage": attack.damage.roll.total},
-        )
-    if not check.passed:
-        return report
-    if attack.weapon is None:
-        return replace(report, offers=(Offer(words("titles.hold"), "zaibatsu.hold", {}),))
-    args = {"notation": str(attack.weapon), "critical": check.critical}
+    if not attack.damage:
+        return replace(report, offers=offers.after_hit(query, attack))
+    hurt = of_damage(attack.damage, query)
+    rolled = words("damage.rolled", sum=arithmetic(attack.damage.roll, hurt.modifiers))
     return replace(
-        report, offers=(Offer(words("titles.damage", dice=attack.weapon), "zaibatsu.damage", args),)
+        report,
+        working=f"{report.working} · {rolled}",
+        modifiers=report.modifiers + hurt.modifiers,
+        notes=hurt.notes + report.notes,
+        offers=hurt.offers,
+        rows=hurt.rows,
+        facts={**report.facts, "damage": attack.damage.total},
     )
 
 
-def _attack_notes(attack: Attack, words: Words) -> tuple[str, ...]:
+def _attack_notes(rules: Rules, attack: Attack, words: Words) -> tuple[str, ...]:
     if not attack.check.passed:
-        rounds = RULES.jam.rounds_to_clear if attack.outcome == "jam" else RULES.delays.reload
+        rounds = rules.jam.rounds_to_clear if attack.outcome == "jam" else rules.delays.reload
         return (words(f"mishaps.{attack.mishap}", rounds=rounds),) if attack.check.critical else ()
     if attack.strike is None:
         return ()
     if attack.weapon is None:
         return (words("melee.held"),)
-    floored = (words("melee.floored", rounds=RULES.delays.get_up),) if attack.strike.floors else ()
-    return (*floored, words("melee.harassed", penalty=RULES.melee.harassed))
+    floored = (words("melee.floored", rounds=rules.delays.get_up),) if attack.strike.floors else ()
+    return (*floored, words("melee.harassed", penalty=rules.melee.harassed))

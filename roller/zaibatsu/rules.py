@@ -1,10 +1,16 @@
-"""The shape of Zaibatsu's rules.toml, and its contents as `RULES`."""
+"""The shape of Zaibatsu's rules.toml, and the book itself as `RULES`.
+
+No rule reads `RULES`: each takes its ruleset as an argument.
+"""
 
 from dataclasses import dataclass
-from fractions import Fraction
+from typing import Literal
 
 from roller.dice.notation import Notation
-from roller.rules.ruleset import Adjustment, Band, Bands, Entry, Row, Rows, load
+from roller.errors import InputError
+from roller.rules.codec import Count, MisfitError, Positive
+from roller.rules.ruleset import Band, Bands, Entry, Row, Rows, Ruleset, Share, load
+from roller.zaibatsu.character import Character
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,24 +33,36 @@ class OpposedRules(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class RoundRules(Entry):
-    seconds: int
-    walk_metres: int
-    run_metres: int
-    share_when_acting: Fraction
+    seconds: Positive
+    walk_metres: Count
+    run_metres: Count
+    share_when_acting: Share
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase(Row):
+    attacks: Literal["strikes", "shots", "none"] = "none"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation(Row):
+    value: int
+    #: A round of aiming earns it.
+    aiming: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Delays(Entry):
-    surprise: int
-    draw: int
-    aim: int
-    reload: int
-    get_up: int
+    surprise: Count
+    draw: Count
+    aim: Count
+    reload: Count
+    get_up: Count
 
 
 @dataclass(frozen=True, kw_only=True)
 class JamRules(Entry):
-    rounds_to_clear: int
+    rounds_to_clear: Count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +83,7 @@ class MeleeRules(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Strike(Row):
-    style: str
+    style: str = "plain"
     damage: Notation | None = None
     to_hit: int = 0
     armed: bool = False
@@ -79,48 +97,54 @@ class Troops(Row):
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(Band):
-    stuns: int = 0
+    stuns: Count = 0
     next_check: int = 0
+    wounds: Count = 0
+    life: Literal["alive", "dying", "dead"] = "alive"
+
+    @property
+    def harmless(self) -> bool:
+        return not (self.stuns or self.next_check or self.wounds) and self.life == "alive"
 
 
 @dataclass(frozen=True, kw_only=True)
 class CriticalHitRules(Entry):
-    rows: int
+    rows: Count
 
 
 @dataclass(frozen=True, kw_only=True)
 class WoundRules(Entry):
     penalty: int
-    rounds_lost: int
-    check_minutes: int
-    dying_at: int
+    rounds_lost: Count
+    check_minutes: Positive
+    dying_at: Positive
 
 
 @dataclass(frozen=True, kw_only=True)
 class DyingRules(Entry):
-    check_minutes: int
-    aided_check_minutes: int
+    check_minutes: Positive
+    aided_check_minutes: Positive
 
 
 @dataclass(frozen=True, kw_only=True)
 class StunRules(Entry):
-    knockout: int
-    wake_minutes: int
-    kept_per_knockout: int
+    knockout: Positive
+    wake_minutes: Positive
+    kept_per_knockout: Count
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Ruleset):
     check: CheckRules
     luck: LuckRules
     opposed: OpposedRules
     round: RoundRules
-    phases: Rows[Row]
+    phases: Rows[Phase]
     delays: Delays
     jam: JamRules
     meeting: MeetingRules
     meetings: Bands[Band]
-    shooting: Rows[Adjustment]
+    shooting: Rows[Situation]
     pistol: Firearm
     melee: MeleeRules
     strikes: Rows[Strike]
@@ -132,12 +156,21 @@ class Rules:
     dying: DyingRules
     stuns: StunRules
 
+    CHARACTER = Character
+
     def __post_init__(self) -> None:
         die, rows = self.meeting.dice, self.meetings
         if (rows.first.min, rows.last.max) != (die.lowest, die.highest):
-            raise ValueError(f"meetings must cover exactly what {die} can roll")
+            raise MisfitError("meetings", cause=InputError("not-covered"))
         if self.effects.first.min is not None or self.effects.last.max is not None:
-            raise ValueError("effects must cover any damage: leave both ends open")
+            raise MisfitError("effects", cause=InputError("not-covered"))
+
+    def stand_ins(self) -> dict[str, str]:
+        return {
+            **{f"conditions.{name}": f"effects.{name}" for name in self.effects.ids},
+            **{f"morale.{name}": f"stances.{name}" for name in self.stances.ids},
+            **{f"meeting.{name}": f"meetings.{name}" for name in self.meetings.ids},
+        }
 
 
 RULES = load("zaibatsu", Rules)

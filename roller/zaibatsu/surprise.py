@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from roller.dice.sources import Dice, Roll
-from roller.zaibatsu.rules import RULES
+from roller.zaibatsu.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,6 @@ class Meeting:
     outcome: str
 
 
-def meeting(dice: Dice) -> Meeting:
-    roll = dice.total(RULES.meeting.dice)
-    return Meeting(roll, RULES.meetings.row_for(roll.total).id)
+def meeting(rules: Rules, dice: Dice) -> Meeting:
+    roll = dice.total(rules.meeting.dice)
+    return Meeting(roll, rules.meetings.row_for(roll.total).id)

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from roller.dice.sources import Dice
-from roller.rules.switches import Switches
+from roller.zaibatsu import conditions
 from roller.zaibatsu.checks import Attempt, Check, check
-from roller.zaibatsu.damage import CONDITIONS, penalties
+from roller.zaibatsu.rules import Rules
 
 CAUSES = ("other", "fresh-wound", "old-wound", "dying", "choke")
 
@@ -22,10 +22,12 @@ class WillCheck:
 
 
 def will_check(
-    dice: Dice, attempt: Attempt, cause: str, conditions: Collection[str], switches: Switches
+    rules: Rules, dice: Dice, attempt: Attempt, cause: str, before: Collection[str]
 ) -> WillCheck:
-    """`conditions` are those from before the wound, when the cause is a fresh one."""
-    hurts_at_once = switches["wound_will_check"] == "penalised"
-    wounded = cause == "old-wound" or (cause == "fresh-wound" and hurts_at_once)
-    held = [name for name in CONDITIONS if name in conditions or (name == "wounded" and wounded)]
-    return WillCheck(cause, check(dice, attempt.plus(penalties(held))))
+    """`before` are the conditions, without the wound itself when the cause is a fresh one."""
+    hurts_at_once = rules.switches["wound_will_check"] == "penalised"
+    present = set(before)
+    if cause == "old-wound" or (cause == "fresh-wound" and hurts_at_once):
+        present.add(conditions.WOUNDED)
+    burdens = [name for name in conditions.on_checks(rules) if name in present]
+    return WillCheck(cause, check(rules, dice, attempt.plus(conditions.penalties(rules, burdens))))

@@ -6,8 +6,8 @@ from macros.games.orion.tables import ATTRIBUTES
 from macros.page import Page
 from macros.pictures import Grid, Picture
 from macros.questions import Question
-from macros.widgets import options
 from roller.orion.rules import RULES
+from roller.rules.form import options
 
 _ATTACKS = range(2, 14)
 

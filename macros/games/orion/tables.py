@@ -9,7 +9,7 @@ from macros.prose import share, span
 from macros.questions import Question
 from macros.tables import Line, Table
 from roller.locales import NBSP, number, signed
-from roller.orion.health import Health
+from roller.orion.health import health
 from roller.orion.load import capacity
 from roller.orion.rules import RULES, Treatment
 
@@ -19,7 +19,7 @@ ATTRIBUTES = range(RULES.attributes.min, RULES.attributes.max + 1)
 def _health(page: Page) -> Table:
     shown = (ATTRIBUTES[0], ATTRIBUTES[len(ATTRIBUTES) // 2 - 1], ATTRIBUTES[-1])
     most = RULES.health.most_from_traits
-    return Table([Line([n, Health(n).total, Health(n, most).total]) for n in shown])
+    return Table([Line([n, health(RULES, n).total, health(RULES, n, most).total]) for n in shown])
 
 
 def _wounds(page: Page) -> Table:
@@ -81,7 +81,7 @@ def _treatments(page: Page) -> Table:
 
 def _capacity(page: Page) -> Table:
     def line(strength: int) -> Line:
-        most = capacity(strength)
+        most = capacity(RULES, strength)
         steps = [
             f"{'≥' if step.inclusive else '>'} {number(most * step.share)}" for step in RULES.loads
         ]

@@ -6,8 +6,8 @@ from macros.games.zaibatsu.tables import ATTEMPTS, GROUP_SIZES
 from macros.page import Page
 from macros.pictures import Grid, Picture
 from macros.questions import Question
-from macros.widgets import options
 from roller.locales import signed
+from roller.rules.form import options
 from roller.zaibatsu.group import if_everyone_rolled
 from roller.zaibatsu.rules import RULES
 
@@ -57,10 +57,12 @@ def _weapons(page: Page) -> Picture:
 
 
 def _group(page: Page) -> Picture:
-    heads = page.words()("tables.zaibatsu.group").split(" | ")[2:]
+    heads = page.words("zaibatsu")("tables.group").split(" | ")[2:]
 
     def draw(attempt: str, _: Mapping[str, str]) -> Grid:
-        return Grid(heads, [(n, if_everyone_rolled(ATTEMPTS[attempt], n)) for n in GROUP_SIZES])
+        return Grid(
+            heads, [(n, if_everyone_rolled(RULES, ATTEMPTS[attempt], n)) for n in GROUP_SIZES]
+        )
 
     return Picture(draw, "members", options("attempts", list(_DISTINCT)))
 

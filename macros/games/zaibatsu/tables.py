@@ -7,8 +7,9 @@ from macros.prose import chance, span
 from macros.tables import Line, Table
 from roller.locales import number, signed
 from roller.zaibatsu.checks import Attempt
-from roller.zaibatsu.damage import SHOT_CONDITIONS, stuns_on_waking
+from roller.zaibatsu.conditions import on_shots
 from roller.zaibatsu.group import chance_to_pass, if_everyone_rolled
+from roller.zaibatsu.harm import stuns_on_waking
 from roller.zaibatsu.melee import OPENINGS
 from roller.zaibatsu.reports import consequence
 from roller.zaibatsu.rules import RULES, Strike
@@ -25,14 +26,18 @@ GROUP_SIZES = range(1, 7)
 def _checks(page: Page) -> Table:
     def line(name: str, attempt: Attempt) -> Line:
         chip = page.chip("zaibatsu.check", skill=attempt.skill, advantage=attempt.advantage)
-        return Line([page.words()(f"attempts.{name}"), chip, chance(chance_to_pass(attempt))])
+        return Line(
+            [page.words()(f"attempts.{name}"), chip, chance(chance_to_pass(RULES, attempt))]
+        )
 
     return Table([line(*item) for item in ATTEMPTS.items()])
 
 
 def _group(page: Page) -> Table:
     skilled = ATTEMPTS["skilled"]
-    return Table([Line([n, *map(chance, if_everyone_rolled(skilled, n))]) for n in GROUP_SIZES[:4]])
+    return Table(
+        [Line([n, *map(chance, if_everyone_rolled(RULES, skilled, n))]) for n in GROUP_SIZES[:4]]
+    )
 
 
 def _phases(page: Page) -> Table:
@@ -70,7 +75,7 @@ def _shooting(page: Page) -> Table:
 
 
 def _conditions(page: Page) -> Table:
-    penalties = SHOT_CONDITIONS.items()
+    penalties = on_shots(RULES).items()
     return Table([Line([page.words()(f"conditions.{name}"), signed(n)]) for name, n in penalties])
 
 
@@ -109,7 +114,7 @@ def _effects(page: Page) -> Table:
         Line(
             [span(effect), words(f"effects.{effect.id}")],
             f"effects.{effect.id}",
-            consequence(effect, words),
+            consequence(RULES, effect, words),
             ruling=effect.origin == "ruling",
         )
         for effect in RULES.effects
@@ -127,7 +132,7 @@ def _effects(page: Page) -> Table:
 def _waking(page: Page) -> Table:
     last = RULES.stuns.knockout - 1
     return Table(
-        [Line([f"{n}+" if n == last else n, stuns_on_waking(n)]) for n in range(1, last + 1)]
+        [Line([f"{n}+" if n == last else n, stuns_on_waking(RULES, n)]) for n in range(1, last + 1)]
     )
 
 

@@ -6,9 +6,10 @@ from roller.api import call
 
 
 class Play:
-    def __init__(self, game, rules=None):
+    def __init__(self, game, rules=None, house=None):
         self.events, self.fighters, self.cards = [], {}, {}
-        state = call({"action": "table.new", "args": {"game": game}, "rules": rules})["state"]
+        new = {"action": "table.new", "args": {"game": game}, "rules": rules, "house": house}
+        state = call(new)["state"]
         self._note(self.ask("open", state=state))
 
     def ask(self, action, dice=None, lang="uk", **args):
@@ -43,6 +44,23 @@ class Play:
         prompt = next(one for one in self.scene["prompts"] if one["command"] == command)
         return self.do(command, dice, prompt=prompt["id"], **values)
 
+    def form(self, command, **values):
+        """With its fields by name."""
+        form = self.ask("form", command=command, values=values)
+        return form | {"fields": {field["name"]: field for field in form["fields"]}}
+
+    def badges(self, who):
+        return [badge["text"] for badge in self.cards[who]["badges"]]
+
+    def buttons(self, who):
+        return [one["command"] for one in self.cards[who]["buttons"] + self.cards[who]["menu"]]
+
+    @property
+    def said(self):
+        """The lines of the last entry."""
+        told = self.ask("tell", events=[self.events[self.head["entries"] - 1]])
+        return [line["text"] for line in told["entries"][0]["lines"]]
+
     def undo(self):
         done = self.events[: self.head["entries"]]
         self._note(self.ask("undo", events=[e for e in done if e["action"] == done[-1]["action"]]))
@@ -74,7 +92,7 @@ class Play:
     def file(self):
         return {
             "format": "rules-roller/table",
-            "version": 1,
+            "version": self.head.get("version", 1),
             "state": self.state,
             "events": self.events,
         }
@@ -89,6 +107,15 @@ class Play:
             )
         for who in news["gone"]:
             del self.fighters[who], self.cards[who]
+
+
+def holds(new, old):
+    """Whether all of an old value is in a new one, which may have more fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
 
 
 def imported(text):

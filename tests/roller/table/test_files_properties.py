@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from roller import limits
 from roller.api import call
-from tests.roller.table.playing import Play, imported
+from tests.roller.table.playing import Play, holds, imported
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FROZEN = (FIXTURES / "table-v1.json").read_text("utf-8")
@@ -17,7 +17,7 @@ FROZEN = (FIXTURES / "table-v1.json").read_text("utf-8")
 @pytest.mark.parametrize("name", ["table-v1.json", "table-v1-orion.json"])
 def test_the_frozen_files_open_whole(name):
     text = (FIXTURES / name).read_text("utf-8")
-    assert imported(text)["state"] == json.loads(text)["state"]
+    assert holds(imported(text)["state"], json.loads(text)["state"])
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_the_frozen_files_open_whole(name):
         ('{"actors": []}', "file-foreign"),
         ("name;hp\nKei;4", "file-foreign"),
         ("[" * 100_000, "file-foreign"),
-        (json.dumps(json.loads(FROZEN) | {"version": 2}), "file-later"),
+        (json.dumps(json.loads(FROZEN) | {"version": 3}), "file-later"),
         (json.dumps(json.loads(FROZEN) | {"events": []}), "damaged"),
         (" " * (limits.IMPORT_BYTES + 1), "file-too-large"),
     ],

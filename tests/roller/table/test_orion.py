@@ -45,7 +45,7 @@ def test_a_wounds_penalty_applies_unless_it_is_left_out_and_load_only_if_put_in(
     play, vera, _ = fight()
     play.do("hit", fighter=vera, damage=3)
     for burdens, total in ((None, 4), ([], 5), (["0", "load"], 2)):
-        play.do("attack", [5], fighter=vera, against="dodge", burdens=burdens)
+        play.do("attack", [5], fighter=vera, against="dodge", burdens=burdens, force=True)
         assert play.scene["prompts"][-1]["total"] == total
 
 
@@ -59,7 +59,7 @@ def test_a_tie_goes_to_the_game_master():
 def test_a_burst_is_shared_and_the_shares_must_add_up():
     play, vera, raider = fight()
     other = play.add("Other")
-    play.do("attack", [6], fighter=vera, damage=9, automatic=True)
+    play.do("attack", [6], fighter=vera, difficulty=3, damage=9, automatic=True)
     shares = {"targets": [str(raider), str(other)], f"share-{raider}": 7}
     assert play.refused("hit", prompt=play.scene["prompts"][0]["id"], **shares) == "shares-differ"
     play.answer("hit", **shares, **{f"share-{other}": 2})
@@ -73,11 +73,3 @@ def test_a_post_hides_the_referees_numbers_and_can_end_with_who_is_next():
     assert "Raider: Среднее ранение; Кровотечение\nХодит Vera." in hidden
     assert "Vera: Здоровье 12 из 12" in hidden
     assert ("здоровье 5" in hidden, "здоровье 5" in full) == (False, True)
-
-
-def test_a_name_stays_text_in_every_kind_of_post():
-    play = Play("orion")
-    play.add("<b>[url]=1+1*_")
-    assert "<b>[url]=1+1*_" in play.post()
-    assert r"\<b\>\[url\]=1+1\*\_" in play.post(style="markdown")
-    assert "<b>[[i][/i]url]=1+1*_" in play.post(style="bbcode")

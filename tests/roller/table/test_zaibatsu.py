@@ -62,6 +62,7 @@ def test_aiming_counts_for_one_shot():
     play.do("end-round")
     play.do("shot", [2, 3], fighter=hero)
     play.answer("damage", [1, 1])
+    play.do("end-round")
     play.do("shot", [2, 3], fighter=hero)
     assert play.due == []
 
@@ -75,6 +76,7 @@ def test_a_hit_in_melee_spoils_shots_until_they_break_apart():
     play.do("shot", [4, 5], fighter=guard)
     assert play.due == []
     play.do("break-apart", fighter=guard)
+    play.do("end-round")
     play.do("shot", [4, 5], fighter=guard)
     assert play.due == ["damage"]
 

@@ -4,6 +4,7 @@ import pytest
 
 from roller.zaibatsu.checks import Attempt
 from roller.zaibatsu.group import if_everyone_rolled
+from roller.zaibatsu.rules import RULES
 from tests.roller.asking import ask, odds, refusal
 
 
@@ -87,7 +88,7 @@ def test_one_member_rolls_for_the_group(rolled_by, member, outcome):
 
 
 def test_everyone_rolling_makes_both_extremes_likely():
-    assert if_everyone_rolled(Attempt(skill=True), 2) == (Fraction(119, 144), Fraction(95, 144))
+    assert if_everyone_rolled(RULES, Attempt(skill=True), 2) == (Fraction(119, 144), Fraction(95, 144))
 
 
 def test_a_chance_meeting():

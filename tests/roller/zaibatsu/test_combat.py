@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from roller.zaibatsu.damage import stuns_on_waking
+from roller.zaibatsu.harm import stuns_on_waking
+from roller.zaibatsu.rules import RULES
 from tests.roller.asking import ask, odds, refusal, struck_out
 
 LARGEST = {"condition_penalties": "largest"}
@@ -156,4 +157,4 @@ def test_the_second_failure_of_morale_breaks_the_group():
 
 
 def test_each_knockout_leaves_one_more_stun_but_never_five():
-    assert [stuns_on_waking(n) for n in range(1, 7)] == [1, 2, 3, 4, 4, 4]
+    assert [stuns_on_waking(RULES, n) for n in range(1, 7)] == [1, 2, 3, 4, 4, 4]

@@ -1,0 +1,107 @@
+"""An Orion character: four attributes, traits, what is carried, and what has been suffered."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from roller import limits
+from roller.rules import character, values
+from roller.rules.character import Item
+from roller.rules.codec import Count, between
+from roller.rules.modifiers import Number
+
+ATTRIBUTES = ("endurance", "strength", "agility", "perception")
+#: What the game master may decide becomes of a character at 0 health.
+FATES = ("barely-moving", "unconscious", "dead")
+
+Attribute = Annotated[int, between(1, limits.ATTRIBUTE)]
+Weight = Annotated[Number, values.weight]
+Damage = Annotated[int, between(0, limits.DAMAGE)]
+#: "fading" is at 0 health, while help is still possible.
+State = Literal["up", "fading", "barely-moving", "unconscious", "dead"]
+
+
+@dataclass(frozen=True)
+class Wound:
+    """With its own numbers, which treatment changes and a correction to the rules does not."""
+
+    kind: str
+    penalty: int
+    bleeding: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status:
+    #: Health that is gone. A changed maximum keeps the damage taken.
+    lost: Count = 0
+    wounds: tuple[Wound, ...] = ()
+    state: State = "up"
+    #: Up at 0 health, by the game master's word.
+    holds: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gear(Item):
+    #: Of one.
+    kg: Weight = 0
+    count: Annotated[int, between(0, limits.NUMBER)] = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Item):
+    modifier: Annotated[Number, values.number] = 0
+    #: None until the game master has named it.
+    damage: Damage | None = None
+    automatic: bool = False
+    kg: Weight = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overrides:
+    """Figures that take the place of what the rules work out."""
+
+    health: Annotated[int, between(1, limits.DAMAGE)] | None = None
+    initiative: Annotated[int, values.whole] | None = None
+    #: What is added to the die in place of the share of agility.
+    dodge: Annotated[Number, values.number] | None = None
+    capacity: Weight | None = None
+    kg: Weight | None = None
+    load: Annotated[int, values.whole] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(character.Character):
+    endurance: Attribute = 5
+    strength: Attribute = 5
+    agility: Attribute = 5
+    perception: Attribute = 5
+    medicine: Annotated[int, between(0, limits.ATTRIBUTE)] = 0
+    #: Has the trait for treating oneself.
+    self_help: bool = False
+    traits: tuple[Item, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    overrides: Overrides = field(default_factory=Overrides)
+    status: Status = field(default_factory=Status)
+
+    PLACES = (
+        "attack",
+        "dodge",
+        "initiative",
+        "health",
+        "attacks-against",
+        "damage-dealt",
+        "damage-taken",
+    )
+
+    def always(self) -> Iterable[Item]:
+        return (*self.traits, *(item for item in self.gear if item.count))
+
+    def everything(self) -> Iterable[Item]:
+        return (*self.traits, *self.gear, *self.weapons)
+
+    @property
+    def kg(self) -> Number:
+        if self.overrides.kg is not None:
+            return self.overrides.kg
+        return sum(one.kg for one in self.weapons) + sum(one.kg * one.count for one in self.gear)

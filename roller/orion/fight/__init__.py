@@ -1,0 +1,1 @@
+"""Orion at the table. The modules here are pure rules; `commands` reads forms and rolls."""

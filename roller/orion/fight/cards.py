@@ -1,0 +1,90 @@
+"""Orion's table at a glance."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from roller.locales import Words
+from roller.orion import figures
+from roller.orion.fight.state import Fight, Fighter
+from roller.orion.health import Bleeding
+from roller.orion.reports import forecast
+from roller.orion.rules import Rules
+from roller.table.game import Badge, Button, Card, Overview
+
+
+def moments(fight: Fight) -> dict[int, bool]:
+    """Whether each has the turn."""
+    return {who: who == fight.scene.turn for who in fight.fighters}
+
+
+def card(rules: Rules, fighter: Fighter, active: bool, words: Words) -> Card:
+    most = fighter.full_health(rules)
+    hurt = fighter.health < most
+    text = words("badges.health", health=fighter.health, most=most)
+    # Without its numbers, a loss of health shows only where no wound tells of it.
+    unexplained = hurt and not fighter.wounds and fighter.status == "up"
+    health = Badge(text, "health/#health", public=words("badges.hurt") if unexplained else "")
+    first, rest = [], [Button("hit")]
+    if not fighter.out:
+        first.append(Button("attack"))
+    if (hurt or fighter.wounds) and fighter.status != "dead":
+        first.append(Button("treat"))
+    if fighter.out or not fighter.health:
+        rest.append(Button("fate"))
+    return Card(
+        badges=list(_badges(rules, fighter, words)),
+        gauge=(fighter.health, max(fighter.health, most), health),
+        buttons=first + rest,
+        shown=len(first),
+        active=active,
+        out=fighter.out,
+    )
+
+
+def _badges(rules: Rules, fighter: Fighter, words: Words) -> Iterator[Badge]:
+    if fighter.status != "up":
+        yield Badge(words(f"statuses.{fighter.status}"), "health/#health", "awful")
+    elif fighter.holds:
+        yield Badge(words("badges.holds"), "health/#health", "bad")
+    if fighter.status == "dead":
+        return
+    for (kind, penalty), count in Counter(
+        (one.kind, one.penalty) for one in fighter.wounds
+    ).items():
+        name, times = words.name(f"wounds.{kind}"), f" × {count}" if count > 1 else ""
+        text = words("badges.wound", wound=name, penalty=penalty) if penalty else name
+        yield Badge(text + times, "health/#wounds", "bad" if penalty else "neutral", name + times)
+    if fighter.bleeding:
+        outlook = forecast(Bleeding(fighter.health, fighter.bleeding), words).lower()
+        text = words("badges.bleeding", bleeding=fighter.bleeding, forecast=outlook)
+        yield Badge(text, "health/#bleeding", "awful", words("titles.bleeding"))
+    character = fighter.character(rules)
+    if penalty := figures.load_penalty(rules, character):
+        yield Badge(words("badges.load", penalty=penalty), "equipment/#load", "bad", "")
+    text = words("badges.initiative", initiative=figures.contender(character).initiative)
+    yield Badge(text, "combat/#initiative", public="")
+
+
+def overview(fight: Fight, words: Words) -> Overview:
+    scene = fight.scene
+    if not scene.round:
+        return Overview(
+            title=words("story.between"),
+            badges=[],
+            controls=[Button("start-fight")],
+            menu=[],
+            order=list(fight.fighters),
+            up_next="",
+        )
+    name = fight[scene.turn].name
+    up_next = [words("story.turn", name=name)]
+    if awaited := [one.fighter for one in scene.prompts if one.command in ("dodge", "resist")]:
+        up_next.append(words("story.awaited", names=", ".join(fight[who].name for who in awaited)))
+    return Overview(
+        title=words("overview.turn", round=scene.round, name=name),
+        badges=[],
+        controls=[Button("end-turn", form=False)],
+        menu=[Button("end-fight", form=False)],
+        order=scene.order,
+        up_next=" ".join(up_next),
+    )

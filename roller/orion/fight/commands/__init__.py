@@ -1,0 +1,1 @@
+"""What the game master can tap. Each reads its form, rolls, and hands the result to the rules."""

@@ -1,0 +1,26 @@
+"""Orion as the table sees it."""
+
+from roller.orion.fight import cards, invariants, turns
+from roller.orion.fight.commands import attacks, care, sheet, timing
+from roller.orion.fight.state import Fighter, Scene
+from roller.table.game import Game, by_name
+
+GAME = Game(
+    fighter=Fighter,
+    scene=Scene,
+    commands=by_name(
+        *(timing.start_fight, timing.end_turn, timing.end_fight),
+        *(attacks.attack, attacks.dodge, attacks.resist, attacks.tie, attacks.hit),
+        *(care.treat, care.fate),
+    ),
+    settled=invariants.settled,
+    read_new=sheet.read_new,
+    read_edit=sheet.read_edit,
+    read_scene=timing.read_scene,
+    joined=turns.joined,
+    leaving=turns.leaving,
+    decisions=("tie", "fate"),
+    moments=cards.moments,
+    card=cards.card,
+    overview=cards.overview,
+)

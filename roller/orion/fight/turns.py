@@ -1,0 +1,114 @@
+"""Turns and rounds: one turn each, and one action in it, however the order is changed."""
+
+from collections.abc import Iterator, Sequence
+
+from roller.orion.fight import harm
+from roller.orion.fight.state import Fight, Fighter
+from roller.table.fight import Happening, Term, objection
+
+#: So that no line of the log outgrows what a file may hold.
+_NAMES_IN_A_LINE = 20
+
+
+def begin(fight: Fight, order: Sequence[int]) -> Fight:
+    for first in range(0, len(order), _NAMES_IN_A_LINE):
+        names = [fight[who].name for who in order[first : first + _NAMES_IN_A_LINE]]
+        fight = fight.note("order", names=" → ".join(names))
+    fight = fight.set(fight=fight.scene.fight + 1, round=1, order=tuple(order), passed=())
+    return _give_turn(_between_fights(fight))
+
+
+def end_turn(fight: Fight) -> Fight:
+    who, now = fight.scene.turn, fight.scene.round
+    fight = harm.bleed(fight.note("turn-ends", who), who)
+    if fight[who].status == "fading" and fight[who].help_until <= now:
+        fight = harm.ask_fate(fight, who)
+    return _give_turn(fight.set(passed=(*fight.scene.had_a_turn, who)))
+
+
+def _give_turn(fight: Fight) -> Fight:
+    """To the first who has not had one. Those who are out are passed over, unless all are."""
+    scene = fight.scene
+    passed = scene.had_a_turn
+    nobody_can = not any(fight[who].takes_turns for who in scene.order)
+    for who in scene.order:
+        if who in passed:
+            continue
+        if nobody_can or fight[who].takes_turns:
+            return fight.set(turn=who, passed=passed)
+        passed = (*passed, who)
+    fight = fight.set(round=scene.round + 1, passed=()).note("round-starts", round=scene.round + 1)
+    return _give_turn(fight)
+
+
+def reorder(fight: Fight, order: Sequence[int]) -> Fight:
+    return fight.set(order=tuple(order), passed=fight.scene.had_a_turn)
+
+
+def end(fight: Fight) -> Fight:
+    """No attack outlasts its fight. With no more turns to wait for, each open fate is asked."""
+    fight = fight.set(round=0, order=(), turn=0, passed=None).note("fight-ends")
+    fight = _between_fights(fight.drop(lambda prompt: prompt.command != "fate"))
+    for one in fight:
+        fight = fight.change(
+            one.id, last_target=0, last_against="", last_threat="", last_difficulty=0
+        )
+        if one.status == "fading":
+            fight = harm.ask_fate(fight, one.id)
+    return fight
+
+
+def _between_fights(fight: Fight) -> Fight:
+    for one in fight:
+        fight = fight.change(one.id, bled_in=0, acted_in=0, help_until=min(one.help_until, 1))
+    return fight
+
+
+def renumber(fight: Fight, round_: int) -> Fight:
+    """Calling the round by another number moves no clock."""
+    now = fight.scene.round
+    for one in fight:
+        fight = fight.change(
+            one.id,
+            help_until=max(0, one.help_until + round_ - now) if one.status == "fading" else 0,
+            bled_in=round_ if one.bled_in == now else 0,
+            acted_in=round_ if one.acted_in == now else 0,
+        )
+    return fight.set(round=round_)
+
+
+def against_acting(fight: Fight, fighter: Fighter) -> Iterator[Happening]:
+    scene = fight.scene
+    if fighter.out:
+        yield objection("cannot-act", fighter.id, why=Term(f"statuses.{fighter.status}"))
+    elif scene.round and (fighter.acted_in == scene.round or fighter.id in scene.had_a_turn):
+        yield objection("has-acted", fighter.id)
+
+
+def joined(fight: Fight, who: int) -> Fight:
+    """A latecomer goes after everyone with as much initiative, and waits if that place is past."""
+    scene, rules = fight.scene, fight.rules
+    if not scene.round:
+        return fight
+    score = fight[who].initiative(rules)
+    slower = (n for n, other in enumerate(scene.order) if fight[other].initiative(rules) < score)
+    place = next(slower, len(scene.order))
+    fight = reorder(fight, (*scene.order[:place], who, *scene.order[place:]))
+    return (
+        fight.set(passed=(*scene.had_a_turn, who))
+        if place <= scene.order.index(scene.turn)
+        else fight
+    )
+
+
+def leaving(fight: Fight, who: int) -> Fight:
+    scene = fight.scene
+    if not scene.round:
+        return fight
+    if scene.order == (who,):
+        return end(fight)
+    fight = fight.set(
+        order=tuple(other for other in scene.order if other != who),
+        passed=tuple(other for other in scene.had_a_turn if other != who),
+    )
+    return _give_turn(fight) if scene.turn == who else fight

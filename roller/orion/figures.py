@@ -1,0 +1,36 @@
+"""The figures that follow from a character's sheet."""
+
+from roller.orion.character import Character
+from roller.orion.health import Health, health
+from roller.orion.initiative import Contender
+from roller.orion.load import Load, capacity, load
+from roller.orion.rules import Rules
+from roller.rules.character import effects_of, fixed
+from roller.rules.modifiers import total
+
+
+def worked_health(rules: Rules, who: Character, endurance: int, traits: int = 0) -> Health:
+    return health(rules, endurance, traits, fixed(effects_of(who, "health")))
+
+
+def full_health(rules: Rules, who: Character) -> int:
+    return who.overrides.health or worked_health(rules, who, who.endurance).total
+
+
+def health_left(rules: Rules, who: Character) -> int:
+    return max(0, full_health(rules, who) - who.status.lost)
+
+
+def contender(who: Character) -> Contender:
+    bonus = int(total(fixed(effects_of(who, "initiative"))))
+    if who.overrides.initiative is not None:
+        bonus = who.overrides.initiative - who.perception - who.agility
+    return Contender(who.name, who.perception, who.agility, bonus)
+
+
+def carried(rules: Rules, who: Character) -> Load:
+    return load(rules, who.kg, who.overrides.capacity or capacity(rules, who.strength))
+
+
+def load_penalty(rules: Rules, who: Character) -> int:
+    return carried(rules, who).penalty if who.overrides.load is None else who.overrides.load

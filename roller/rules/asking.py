@@ -1,0 +1,125 @@
+"""Puts a request to a rule: for its form, its odds, or a roll."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from roller.dice.sources import Dice, RandomDice, TypedDice
+from roller.errors import InputError
+from roller.locales import Words
+from roller.rules import answers, fields, roll, switches, values
+from roller.rules.action import Action, Query, Rule
+from roller.rules.form import Form
+from roller.rules.report import Report
+
+AnyQuery = Query[Any, Any]
+
+
+class _Wanted(NamedTuple):
+    args: object
+    faces: tuple[int, ...] | None
+    switches: switches.Switches
+    odds: bool
+    explain: bool
+    form: bool
+
+    def dice(self) -> Dice:
+        return RandomDice() if self.faces is None else TypedDice(self.faces)
+
+
+def _wanted(request: Form) -> _Wanted:
+    wanted = _Wanted(
+        request.raw("args"),
+        values.faces(request.given("dice")),
+        switches.read(request.raw("rules")),
+        *(request.flag(name) for name in ("odds", "explain", "form")),
+    )
+    for name in ("house", "character", "target"):
+        request.given(name)
+    request.finish()
+    if wanted.odds and wanted.faces is not None:
+        raise InputError("odds-with-dice")
+    return wanted
+
+
+def free_roll(request: Form, words: Words) -> dict[str, Any]:
+    """Any notation, with no game behind it."""
+    wanted = _wanted(request)
+    form = Form(wanted.args, lenient=wanted.form)
+    if not form.has("notation"):
+        form.refuse(InputError("empty-notation", field="notation"))
+    notation: Any = form.read("text", "notation", None, lambda text: values.parsed(text, roll.read))
+    form.finish()
+    if wanted.form:
+        title = words("roll.title", notation=notation or "")
+        return _described(form, title, lambda dice: roll.throw(dice, notation), words)
+    if wanted.odds:
+        return roll.odds(notation, words, explain=wanted.explain)
+    dice = wanted.dice()
+    thrown = roll.throw(dice, notation)
+    dice.finish()
+    return answers.result(roll.report(thrown, words), dice, words, {"switches": []})
+
+
+def rule(game: str, action: Action[Any], request: Form, language: str) -> dict[str, Any]:
+    wanted = _wanted(request)
+    book = import_module(f"roller.{game}.rules").RULES
+    rules = book.under(wanted.switches, request.raw("house"))
+    words = rules.words(language)
+    cast = [rules.character(request.raw(role), role) for role in ("character", "target")]
+
+    def asked(under: Any) -> tuple[Rule[Any], AnyQuery]:
+        query = Query(Form(wanted.args, lenient=wanted.form), under, words, *cast)
+        return action.read(query), query
+
+    def switches_that_matter(differs: Callable[[Rule[Any], AnyQuery], bool]) -> dict[str, Any]:
+        """Each changed switch is put back in turn, to see whether the answer depends on it."""
+        names = [
+            name
+            for name, default in book.switches.items()
+            if rules.switches[name] != default
+            and differs(*asked(rules.switched({**rules.switches, name: default})))
+        ]
+        return answers.switched(names, rules.switches, words)
+
+    ready, query = asked(rules)
+    query.form.finish()
+    if wanted.form:
+        title = "" if query.form.fault else action.report(ready(RandomDice()), query).title
+        return _described(query.form, title, ready, words)
+    if wanted.odds:
+        chances = answers.chances(action, ready, query)
+        if not wanted.explain:
+            return answers.odds(chances)
+        sample = action.report(ready(RandomDice()), query)
+        changed = switches_that_matter(lambda *other: answers.chances(action, *other) != chances)
+        return answers.odds(chances) | answers.forecast(chances, sample, words) | changed
+
+    dice = wanted.dice()
+    report = action.report(ready(dice), query)
+    dice.finish()
+    changed = switches_that_matter(
+        lambda ready, query: _replay(action, ready, query, dice.faces) != report
+    )
+    return answers.result(answers.credited(report, query), dice, words, changed)
+
+
+def _replay(
+    action: Action[Any], ready: Rule[Any], query: AnyQuery, faces: list[int]
+) -> Report | None:
+    try:
+        return action.report(ready(TypedDice(faces)), query)
+    except InputError:  # Under these switches the rule asks for other dice.
+        return None
+
+
+def _described(form: Form, title: str, ready: Rule[Any], words: Words) -> dict[str, Any]:
+    dice = RandomDice()
+    if not form.fault:
+        ready(dice)
+    return {
+        "title": title,
+        "fields": fields.described(form, words),
+        "fault": answers.error(form.fault, words) if form.fault else None,
+        "rolls": bool(dice.faces),
+    }

@@ -1,0 +1,170 @@
+"""Between dataclasses and JSON: rules.toml, characters and tables are all read by their types.
+
+A missing key takes its field's default, so a new field with a default spoils nothing saved.
+`Annotated[int, reader]` names a reader of its own for a value.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from roller.dice.notation import Notation, parse
+from roller.errors import InputError, excerpt
+from roller.rules import values
+from roller.rules.modifiers import Number, json_number
+
+Reader = Callable[[Any], Any]
+
+_MOST_NUMBER, _MOST_TEXT, _MOST_ITEMS = 10**12, 2000, 5000
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+class MisfitError(Exception):
+    """A value that is not what its place needs."""
+
+    def __init__(self, *path: object, cause: InputError | None = None) -> None:
+        super().__init__(*path)
+        self.cause = cause or InputError("misfit")
+
+    @property
+    def path(self) -> str:
+        return ".".join(excerpt(part) for part in self.args)
+
+    def within(self, *outer: object) -> "MisfitError":
+        return MisfitError(*outer, *self.args, cause=self.cause)
+
+    def as_input_error(self) -> InputError:
+        return InputError(self.cause.code, **{**self.cause.details, "field": self.path})
+
+
+def between(low: int, high: int = _MOST_NUMBER) -> Reader:
+    def read(data: Any) -> int:
+        return data if type(data) is int and low <= data <= high else values.whole(data, low, high)
+
+    return read
+
+
+def text(data: Any, most: int = _MOST_TEXT) -> str:
+    if type(data) is not str or _SURROGATE.search(data):
+        raise InputError("not-text")
+    if len(data) > most:
+        raise InputError("text-too-long", limit=most)
+    return data
+
+
+Count = Annotated[int, between(0)]
+Positive = Annotated[int, between(1)]
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, str | int | float | None):
+        return value
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    if isinstance(value, Notation):
+        return str(value)
+    if isinstance(value, Fraction):
+        return json_number(value)
+    return {k: encode(v) for k, v in (value if isinstance(value, Mapping) else vars(value)).items()}
+
+
+def decode(kind: Any, data: Any, *path: object) -> Any:
+    return _inside(_reader(kind), data, *path)
+
+
+@cache
+def field_types(kind: Any) -> dict[str, Any]:
+    return {field.name: field.type for field in fields(kind)}
+
+
+def _inside(read: Reader, data: Any, *path: object) -> Any:
+    try:
+        return read(data)
+    except InputError as error:
+        inner = [error.details["field"]] if "field" in error.details else []
+        raise MisfitError(*path, *inner, cause=error) from None
+    except MisfitError as error:
+        raise error.within(*path) from None
+
+
+_PLAIN: dict[Any, Reader] = {
+    Any: lambda data: data,
+    bool: values.flag,
+    str: text,
+    int: between(-_MOST_NUMBER),
+    Number: partial(values.number, low=-_MOST_NUMBER, high=_MOST_NUMBER),
+    Notation: partial(values.parsed, parse=parse),
+}
+
+
+@cache
+def _reader(kind: Any) -> Reader:
+    origin, args = get_origin(kind), get_args(kind)
+    if kind in _PLAIN:
+        return _PLAIN[kind]
+    if origin is Annotated:
+        own: Reader = args[1]
+        return own
+    if origin is Literal:
+        return partial(values.choice, options=args)
+    if origin in (Union, UnionType):
+        return _either([option for option in args if option is not NoneType], NoneType in args)
+    if origin is None:
+        if is_dataclass(kind):
+            return _record(kind)
+        assert issubclass(kind, StrEnum), kind
+        return lambda data: kind(values.choice(data, list(kind)))
+    if issubclass(origin, Mapping):
+        return partial(_mapping, _reader(args[1]))
+    return partial(_sequence, origin, _reader(args[0]))
+
+
+def _either(kinds: list[Any], may_be_none: bool) -> Reader:
+    """Two unions are used: something or nothing, and text or a number."""
+    if may_be_none:
+        read = _reader(kinds[0]) if len(kinds) == 1 else _PLAIN[Number]
+        return lambda data: None if values.blank(data) else read(data)
+    return lambda data: _PLAIN[str if isinstance(data, str) else Number](data)
+
+
+def _sequence(make: Any, read: Reader, data: Any) -> Any:
+    items = values.listed(data, _MOST_ITEMS)
+    return make([_inside(read, item, index) for index, item in enumerate(items)])
+
+
+def _mapping(read: Reader, data: Any) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise InputError("not-an-object")
+    return {text(key): _inside(read, item, key) for key, item in data.items()}
+
+
+def _record(kind: Any) -> Reader:
+    readers = {name: _reader(one) for name, one in field_types(kind).items()}
+    required = [
+        field.name
+        for field in fields(kind)
+        if field.default is MISSING and field.default_factory is MISSING
+    ]
+
+    def read(data: Any) -> Any:
+        if not isinstance(data, dict):
+            raise InputError("not-an-object")
+        found = {}
+        for name, value in data.items():
+            if name not in readers:
+                unknown = InputError(
+                    "unknown-argument", name=excerpt(name), known=", ".join(readers)
+                )
+                raise MisfitError(name, cause=unknown)
+            found[name] = _inside(readers[name], value, name)
+        for name in required:
+            if name not in found:
+                raise MisfitError(name, cause=InputError("missing"))
+        return kind(**found)
+
+    return read

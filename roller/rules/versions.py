@@ -1,0 +1,55 @@
+"""Whatever is stored is upgraded here, by the same steps for a database, a file and a link."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from roller import limits
+from roller.errors import InputError
+from roller.rules.codec import Positive, decode
+
+Document = dict[str, Any]
+FAMILY = "rules-roller/"
+
+
+class Format(NamedTuple):
+    name: str
+    #: The first takes version 1 to 2, and so on. None may change what it is given.
+    steps: tuple[Callable[[Document], Document], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.steps) + 1
+
+    def known(self, version: object) -> int:
+        """What release 1 stored has no version. A later release's is left alone."""
+        number: int = 1 if version is None else decode(Positive, version, "version")
+        if number > self.version:
+            raise InputError("file-later", version=number, known=self.version)
+        return number
+
+    def upgraded(self, document: Document, version: object) -> Document:
+        for step in self.steps[self.known(version) - 1 :]:
+            document = step(document)
+        return document
+
+
+def read_file(text: str) -> Document:
+    """Any file of ours, also after an editor or a messenger has wrapped it."""
+    if len(text) > limits.IMPORT_BYTES:
+        raise InputError("file-too-large", limit=limits.IMPORT_BYTES // 2**20)
+    text = text.strip("\ufeff \t\r\n\0\x1a")
+    if text.startswith("```"):
+        text = text.strip("`").removeprefix("json")
+    if not text:
+        raise InputError("file-empty")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        too_short_to_tell = text.startswith("{") and len(text) < 3 * len(FAMILY)
+        raise InputError(
+            "file-cut" if FAMILY in text or too_short_to_tell else "file-foreign"
+        ) from None
+    if not isinstance(data, dict):
+        raise InputError("file-foreign")
+    return data

@@ -1,0 +1,44 @@
+"""An override by hand is logged value by value, from the form that made it."""
+
+from typing import Any, TypeVar
+
+from roller.rules.form import Field, Form, Option
+from roller.table.fight import Fight, Term
+
+T = TypeVar("T", bound=Fight[Any, Any, Any])
+
+
+def logged(fight: T, form: Form, who: int = 0, *, but: tuple[str, ...] = ()) -> T:
+    """A fighter's values are as secret as the fighter. The scene's are everyone's."""
+    for field in form.fields:
+        if field.value == field.default or field.name in but:
+            continue
+        for what, details in _differences(field):
+            details["field"] = Term(field.key or f"fields.{field.name}")
+            fight = fight.work(what, (who,), **details) if who else fight.note(what, **details)
+    return fight
+
+
+def _differences(field: Field) -> list[tuple[str, dict[str, Any]]]:
+    if field.kind != "many":
+        before, after = (_shown(field, value) for value in (field.default, field.value))
+        return [("changed", {"before": before, "after": after})]
+    return [
+        ("marked" if option.value in field.value else "unmarked", {"what": _title(option)})
+        for option in field.options
+        if (option.value in field.value) != (option.value in field.default)
+    ]
+
+
+def _shown(field: Field, value: Any) -> object:
+    if field.kind == "flag":
+        return Term("flags.on" if value else "flags.off")
+    if field.kind == "one":
+        return next(_title(option) for option in field.options if option.value == value)
+    if field.kind == "stepper" and value is not None:
+        return value
+    return str(value or "—")
+
+
+def _title(option: Option) -> str:
+    return Term(option.key) if option.key else option.text

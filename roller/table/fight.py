@@ -1,0 +1,91 @@
+"""A fight as a value. A fight's rule takes one and returns the next, with what happened in it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+from roller.rules.modifiers import Modifiers
+from roller.rules.ruleset import Ruleset
+from roller.table.state import F, Prompt, S
+
+R = TypeVar("R", bound=Ruleset)
+
+
+class Term(str):
+    """A detail that is the id of something, as a key in the locale: "effects.wound"."""
+
+
+class Happening(NamedTuple):
+    """One thing that happened, in no language. roller/table/story.py words it afterwards."""
+
+    what: str
+    who: int = 0
+    to: int = 0
+    details: Mapping[str, Any] = {}
+    modifiers: Modifiers = ()
+    #: For the working behind the happening before it: the fighters whose numbers it gives.
+    numbers_of: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Fight(Generic[R, F, S]):
+    rules: R
+    scene: S
+    fighters: Mapping[int, F]
+    happened: tuple[Happening, ...] = ()
+
+    def __getitem__(self, who: int) -> F:
+        return self.fighters[who]
+
+    def __iter__(self) -> Iterator[F]:
+        return iter(self.fighters.values())
+
+    def set(self, **fields: Any) -> Self:
+        return replace(self, scene=replace(self.scene, **fields))
+
+    def put(self, fighter: F) -> Self:
+        if self.fighters.get(fighter.id) is fighter:
+            return self
+        return replace(self, fighters={**self.fighters, fighter.id: fighter})
+
+    def change(self, who: int, **fields: Any) -> Self:
+        fighter = self[who]
+        if all(getattr(fighter, name) == value for name, value in fields.items()):
+            return self
+        return self.put(replace(fighter, **fields))
+
+    def without(self, who: int) -> Self:
+        rest = {other: fighter for other, fighter in self.fighters.items() if other != who}
+        return replace(self, fighters=rest).drop(lambda prompt: prompt.fighter == who)
+
+    def numbered(self) -> tuple[Self, int]:
+        """With an id for a new fighter or prompt."""
+        return self.set(last_id=self.scene.last_id + 1), self.scene.last_id + 1
+
+    def ask(self, prompt: Prompt) -> Self:
+        fight, number = self.numbered()
+        prompt = replace(prompt, id=number, action=self.scene.action)
+        return fight.set(prompts=(*self.scene.prompts, prompt))
+
+    def awaits(self, command: str, who: int) -> bool:
+        return any(one.command == command and one.fighter == who for one in self.scene.prompts)
+
+    def drop(self, unwanted: Callable[[Any], bool]) -> Self:
+        """The log tells of every prompt that goes unanswered: see `decide`."""
+        kept = tuple(prompt for prompt in self.scene.prompts if not unwanted(prompt))
+        return self if len(kept) == len(self.scene.prompts) else self.set(prompts=kept)
+
+    def note(self, what: str, who: int = 0, to: int = 0, /, **details: Any) -> Self:
+        return replace(self, happened=(*self.happened, Happening(what, who, to, details)))
+
+    def work(
+        self, what: str, of: tuple[int, ...], modifiers: Modifiers = (), /, **details: Any
+    ) -> Self:
+        """The numbers behind the last note. Those `of` nobody are the referee's own."""
+        working = Happening(f"working.{what}", 0, 0, details, modifiers, of)
+        return replace(self, happened=(*self.happened, working))
+
+
+def objection(what: str, who: int = 0, to: int = 0, /, **details: Any) -> Happening:
+    """Why the rules are against something. It is logged if the referee goes ahead."""
+    return Happening("overruled", who, to, {**details, "objection": Term(f"objections.{what}")})

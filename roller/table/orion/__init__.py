@@ -1,1 +1,0 @@
-"""Orion at the table."""

@@ -1,1 +1,0 @@
-"""Zaibatsu at the table."""

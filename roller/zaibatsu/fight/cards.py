@@ -1,0 +1,177 @@
+"""A fighter at a glance, and what the fighter can do."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from roller.locales import Words
+from roller.table.game import Badge, Button, Card
+from roller.zaibatsu import conditions
+from roller.zaibatsu.fight import clock, turns
+from roller.zaibatsu.fight.commands.deeds import stowed
+from roller.zaibatsu.fight.state import HINDRANCES, NO_BLADE, Fight, Fighter
+from roller.zaibatsu.rules import Rules
+
+_BUSY_RULES = {
+    "surprised": "combat/#surprise",
+    "drawing": "combat/#drawing-weapons",
+    "aiming": "combat/#shooting",
+    "reloading": "combat/#ammunition",
+    "clearing": "combat/#ammunition",
+    "pain": "damage/#wounds",
+    "floored": "combat/#aikido",
+    "freed": "combat/#aikido",
+    "other": "combat/#rounds",
+}
+
+
+class Moment(NamedTuple):
+    day_began: int
+    busy_rounds: int = 0
+    #: The effects that land when the phase ends.
+    coming: tuple[str, ...] = ()
+    #: The names of the other parties to its holds.
+    held_by: str = ""
+    holding: str = ""
+    #: Its blows spoil somebody's shots.
+    harassing: bool = False
+
+
+def moments(fight: Fight) -> dict[int, Moment]:
+    scene, quiet = fight.scene, Moment(fight.scene.day_began)
+    found: dict[int, Moment] = defaultdict(lambda: quiet)
+    for landing in scene.landings:
+        if landing.what not in HINDRANCES:
+            so_far = found[landing.target]
+            found[landing.target] = so_far._replace(coming=(*so_far.coming, landing.what))
+    for one in fight:
+        if one.busy_until > scene.time:
+            found[one.id] = found[one.id]._replace(busy_rounds=turns.rounds_busy(fight, one))
+        if holder := fight.fighters.get(one.held_by):
+            found[one.id] = found[one.id]._replace(held_by=holder.name)
+            found[holder.id] = found[holder.id]._replace(holding=one.name)
+        for attacker in one.harassed_by:
+            found[attacker] = found[attacker]._replace(harassing=True)
+    return found
+
+
+def card(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Card:
+    if fighter.life == "dead":
+        dead = Badge(words("states.dead"), "damage/#dying", "awful")
+        return Card(badges=[dead], buttons=[], shown=0, out=True)
+    most = rules.stuns.knockout
+    text = words("badges.stuns", stuns=fighter.stuns, most=most)
+    stuns = Badge(text, "damage/#stuns", public=words("badges.stunned"))
+    badges = list(_health(rules, fighter, now, words))
+    if fighter.standing:
+        badges += [*_hindrances(rules, fighter, now, words), *_arms(rules, fighter, words)]
+    first, rest = _buttons(fighter)
+    return Card(
+        badges=badges,
+        gauge=(fighter.stuns, most, stuns) if fighter.stuns else None,
+        buttons=[*first, *rest, *_help(fighter, now)],
+        shown=len(first),
+        out=not fighter.standing,
+    )
+
+
+def _health(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Iterator[Badge]:
+    if fighter.life == "dying":
+        text = words("badges.aided" if fighter.aided else "states.dying")
+        yield Badge(text, "damage/#dying", "awful")
+    if fighter.unconscious:
+        text = plain = words("states.unconscious")
+        if fighter.wakes_at is not None:
+            text = words("badges.wakes", time=clock.reading(fighter.wakes_at - now.day_began))
+        yield Badge(text, "damage/#stuns", "awful", plain)
+    if fighter.wounds:
+        text = words("badges.wounds", wounds=fighter.wounds, penalty=rules.wound.penalty)
+        plain = words("consequences.wounds", wounds=fighter.wounds)
+        yield Badge(
+            text,
+            "damage/#wounds",
+            "bad",
+            plain if fighter.wounds > 1 else words("conditions.wounded"),
+        )
+    if fighter.check_at is not None:
+        rule = "damage/#dying" if fighter.life == "dying" else "damage/#wounds"
+        time = clock.reading(fighter.check_at - now.day_began)
+        yield Badge(words("badges.check", time=time), rule, public="")
+    if effect := conditions.shaking(rules, fighter):
+        text = words("badges.shaken", penalty=effect.next_check)
+        yield Badge(text, "damage/#effects", "bad", words(f"conditions.{effect.id}"))
+    if fighter.knockouts:
+        yield Badge(
+            words("badges.knockouts", knockouts=fighter.knockouts), "damage/#stuns", public=""
+        )
+    for what in now.coming:
+        text = words("badges.coming", effect=words.name(f"effects.{what}"))
+        yield Badge(text, "combat/#rounds", "bad")
+
+
+def _hindrances(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Iterator[Badge]:
+    if now.busy_rounds:
+        text = why = words(f"states.{fighter.busy_with}")
+        if now.busy_rounds > 1:
+            text = words("badges.busy", why=why, rounds=now.busy_rounds - 1)
+        yield Badge(text, _BUSY_RULES[fighter.busy_with], "bad", why)
+    elif fighter.acted:
+        yield Badge(words("marks.acted"), "combat/#movement", public="")
+    if now.held_by:
+        yield Badge(words("badges.held-by", name=now.held_by), "combat/#aikido", "bad")
+    if now.holding:
+        yield Badge(words("badges.holding", name=now.holding), "combat/#aikido", "good")
+    if fighter.harassed:
+        text = words("badges.harassed", penalty=rules.melee.harassed)
+        yield Badge(text, "combat/#melee", "bad", words("conditions.hit-in-melee"))
+
+
+def _arms(rules: Rules, fighter: Fighter, words: Words) -> Iterator[Badge]:
+    if fighter.in_hand == "firearm":
+        text = words("badges.firearm", dice=fighter.firearm)
+        yield Badge(text, "combat/#shooting", public=words("hands.firearm"))
+    elif fighter.in_hand == "blade":
+        yield Badge(words.name(f"strikes.{fighter.blade}"), "combat/#melee")
+    elif stowed(fighter):
+        yield Badge(words("badges.stowed"), "combat/#drawing-weapons")
+    if fighter.gun != "ready":
+        yield Badge(words(f"guns.{fighter.gun}"), "combat/#ammunition", "bad")
+    if fighter.aimed:
+        bonus = max((row.value for row in rules.shooting if row.aiming), default=0)
+        yield Badge(
+            words("badges.aimed", bonus=bonus), "combat/#shooting", "good", words("marks.aimed")
+        )
+
+
+def _buttons(fighter: Fighter) -> tuple[list[Button], list[Button]]:
+    """What the fighter most likely does next, and the rest."""
+    if not fighter.standing:
+        first = []
+        if fighter.life == "dying" and not fighter.aided:
+            first.append(Button("first-aid", form=False))
+        if fighter.unconscious:
+            first.append(Button("wake", form=False))
+        return first, []
+    both = fighter.firearm and fighter.blade != NO_BLADE
+    draws = [
+        Button("draw", {"weapon": weapon}, form=False, label=f"draws.{weapon}" if both else "")
+        for weapon in stowed(fighter)
+    ]
+    reload = Button("reload", form=False, label="commands.clear" if fighter.gun == "jammed" else "")
+    if fighter.in_hand == "blade":
+        return [Button("strike")], draws
+    if fighter.in_hand == "none":
+        return [*draws[:1], Button("strike")], draws[1:]
+    if fighter.gun != "ready":
+        return [reload, Button("strike")], draws
+    return [Button("shot"), Button("strike")], [Button("aim", form=False), reload, *draws]
+
+
+def _help(fighter: Fighter, now: Moment) -> Iterator[Button]:
+    yield from (Button("check"), Button("damage"))
+    if fighter.harassed or now.harassing or now.held_by or now.holding:
+        yield Button("break-apart", form=False, label="commands.let-go" if now.holding else "")
+    if fighter.wounds or fighter.life == "dying":
+        yield Button("heal", form=False)
+    if fighter.stuns and fighter.standing:
+        yield Button("recover", form=False)

@@ -1,0 +1,165 @@
+"""Shots, strikes and their damage."""
+
+from collections.abc import Iterator
+
+from roller.dice.notation import parse
+from roller.dice.sources import RandomDice
+from roller.errors import InputError
+from roller.rules.action import Rule
+from roller.rules.working import arithmetic
+from roller.table.fight import Happening, Term, objection
+from roller.table.step import Step
+from roller.zaibatsu import conditions, forms
+from roller.zaibatsu.attacks import Attack
+from roller.zaibatsu.fight import harm, holds, rounds, turns
+from roller.zaibatsu.fight.commands.checks import query, roll_check, worked
+from roller.zaibatsu.fight.state import FLOOR, HARASS, HOLD, Fight, Fighter, Landing, Prompt
+
+
+def shot(step: Step, fight: Fight) -> Fight:
+    fight, attacker, target = _parties(step, fight)
+    form, rules = step.form, fight.rules
+    aiming = [row.id for row in rules.shooting if row.aiming]
+    # Where the target stands may well be as it was; aiming has to be earned each time.
+    situation = list(attacker.last_situation) if target.id == attacker.last_target else []
+    burdens = conditions.of(rules, attacker)
+    if attacker.aimed:
+        situation += aiming
+    if attacker.harassed:
+        burdens.append(conditions.HIT_IN_MELEE)
+    form.preset(situation=situation, conditions=burdens)
+    if attacker.firearm:
+        form.preset(damage=parse(attacker.firearm))
+    form.settle(first_shot=not attacker.fired, hit_only=True)
+    form.fold("skill", "advantage", "modifier", "damage")
+    rule = forms.shot(query(step, fight, attacker, target))
+
+    trouble = attacker.gun if attacker.in_hand == "firearm" else "holstered"
+    fight, attack = _attack(step, fight, rule, attacker, target, "shots", trouble)
+    return fight.change(
+        attacker.id,
+        fired=True,
+        gun={"reload": "empty", "jam": "jammed"}.get(attack.outcome, "ready"),
+        last_situation=tuple(one for one in form.values["situation"] if one not in aiming),
+    )
+
+
+def strike(step: Step, fight: Fight) -> Fight:
+    fight, attacker, target = _parties(step, fight)
+    form, rules = step.form, fight.rules
+    openings = []
+    if not target.standing or (
+        target.busy_with == "surprised" and turns.rounds_busy(fight, target)
+    ):
+        openings.append("unready")
+    if target.in_hand == "firearm":
+        openings.append("badly-armed")
+    in_hand = attacker.blade if attacker.in_hand == "blade" else rules.strikes.usual.id
+    form.preset(
+        strike=rules.current_id("strikes", attacker.last_strike or in_hand), situation=openings
+    )
+    form.settle(hit_only=True)
+    form.fold("skill", "advantage", "modifier")
+    rule = forms.strike(query(step, fight, attacker, target))
+
+    chosen = rules.strikes[form.values["strike"]]
+    trouble = "holstered" if chosen.armed and attacker.in_hand != "blade" else "ready"
+    fight, attack = _attack(step, fight, rule, attacker, target, "strikes", trouble)
+    fight = fight.change(attacker.id, last_strike=chosen.id, last_situation=())
+    if not attack.check.passed:
+        return fight
+    if target.firearm:
+        fight = harm.deliver(fight, Landing(target.id, HARASS, attacker.id))
+    if attack.weapon is None:
+        return harm.deliver(fight, Landing(target.id, HOLD, attacker.id))
+    return harm.deliver(fight, Landing(target.id, FLOOR)) if chosen.floors else fight
+
+
+def _parties(step: Step, fight: Fight) -> tuple[Fight, Fighter, Fighter]:
+    """An attack starts a fight if there is none."""
+    if not fight.scene.round:
+        fight = rounds.begin(fight)
+    attacker = step.actor(fight)
+    others = [one for one in fight if one.id != attacker.id and one.life != "dead"]
+    others.sort(key=lambda one: (one.side == attacker.side, not one.standing))
+    still_up = holds.is_standing(fight, attacker.last_target)
+    return fight, attacker, step.choose("target", others, attacker.last_target if still_up else 0)
+
+
+def _objections(
+    fight: Fight, attacker: Fighter, target: Fighter, phase: int, trouble: str
+) -> Iterator[Happening]:
+    yield from turns.against_attack(fight, attacker)
+    for held in holds.held_by(fight, attacker.id):
+        if held.id != target.id:
+            yield objection("holding", attacker.id, held.id)
+    if trouble != "ready":
+        yield objection(trouble)
+    if phase < rounds.phase_now(fight):
+        yield objection("phase-over")
+
+
+def _attack(
+    step: Step,
+    fight: Fight,
+    rule: Rule[Attack],
+    attacker: Fighter,
+    target: Fighter,
+    kind: str,
+    trouble: str,
+) -> tuple[Fight, Attack]:
+    who, phase = attacker.id, rounds.phase_for(fight, kind)
+    step.object_to(fight, _objections(fight, attacker, target, phase, trouble))
+    fight = rounds.enter_phase(fight, phase)
+    attack = roll_check(step, rule, lambda made: made.check)
+
+    how = Term(f"strikes.{attack.strike.id}" if attack.strike else "titles.shot")
+    fight = fight.note(
+        "attacks", who, target.id, how=how, outcome=Term(f"attacks.{attack.outcome}")
+    )
+    fight = worked(fight, attack.check, who).change(
+        who, acted=True, aimed=False, last_target=target.id
+    )
+    if attack.outcome == "fumble":
+        fight = fight.note("fumbles")
+    if attack.check.passed and attack.weapon:
+        hit = Prompt(
+            command="damage",
+            fighter=target.id,
+            other=who,
+            notation=str(attack.weapon),
+            critical=attack.check.critical,
+            added=attack.added,
+        )
+        fight = fight.ask(hit)
+    return holds.let_go(fight, who, but=target.id), attack
+
+
+def damage(step: Step, fight: Fight) -> Fight:
+    """After a hit; or, from a fighter's card, a fall, a blast or anything else that hurts."""
+    hit: Prompt = step.prompt or Prompt(command="damage", fighter=step.actor(fight).id)
+    target = fight[hit.fighter]
+    if target.life == "dead" and not step.prompt:
+        raise InputError("gone")
+    if hit.notation:
+        step.form.preset(notation=parse(hit.notation), critical=hit.critical)
+    asked = forms.Query(step.form, fight.rules, step.words, None, target.character(fight.rules))
+    rule, values = forms.damage(asked, hit.added), step.form.values
+    need = "need.critical-damage" if values["critical"] else "need.damage"
+    result = step.roll(
+        rule, step.words(need, dice=values["notation"]), rule(RandomDice()).modifiers
+    )
+
+    effect, rolled = (Term(f"effects.{row.id}") for row in (result.effect, result.rolled))
+    if effect == rolled:
+        fight = fight.note("damage", target.id, effect=effect)
+    else:
+        fight = fight.note("critical-damage", target.id, before=rolled, effect=effect)
+    # Armour in the sum gives the target's numbers away too.
+    owners = {hit.other or target.id, *([target.id] if result.modifiers != hit.added else [])}
+    working = arithmetic(result.roll, result.modifiers)
+    dice = str(result.roll.notation)
+    fight = fight.work("damage", tuple(sorted(owners)), result.modifiers, dice=dice, sum=working)
+    return (
+        fight if result.effect.harmless else harm.deliver(fight, Landing(target.id, result.outcome))
+    )

@@ -1,0 +1,105 @@
+"""What a fighter does without dice, and what the referee does to one."""
+
+from dataclasses import replace
+
+from roller.errors import InputError
+from roller.rules.form import options
+from roller.table.fight import Term
+from roller.table.step import Step
+from roller.zaibatsu import harm as bodies
+from roller.zaibatsu.fight import harm, holds, turns
+from roller.zaibatsu.fight.state import NO_BLADE, Busy, Fight, Fighter, Prompt
+
+
+def stowed(fighter: Fighter) -> list[str]:
+    owned = {"firearm": bool(fighter.firearm), "blade": fighter.blade != NO_BLADE}
+    return [weapon for weapon, has in owned.items() if has and weapon != fighter.in_hand]
+
+
+def draw(step: Step, fight: Fight) -> Fight:
+    fighter = step.actor(fight)
+    weapon = step.form.one("weapon", options("hands", stowed(fighter)))
+    rounds = 0 if fighter.iaido else fight.rules.delays.draw
+    fight = _deed(step, fight.note(f"draws.{weapon}", fighter.id), fighter, rounds, "drawing")
+    return fight.change(fighter.id, in_hand=weapon, last_strike="")
+
+
+def aim(step: Step, fight: Fight) -> Fight:
+    fighter = step.actor(fight)
+    fight = _deed(step, fight.note("aims", fighter.id), fighter, fight.rules.delays.aim, "aiming")
+    return fight.change(fighter.id, aimed=True)
+
+
+def reload(step: Step, fight: Fight) -> Fight:
+    """Clearing a jam is not a reload: the next shot is not a first one."""
+    fighter, rules = step.actor(fight), fight.rules
+    who, jammed = fighter.id, fighter.gun == "jammed"
+    if jammed:
+        fight = _deed(
+            step, fight.note("clears", who), fighter, rules.jam.rounds_to_clear, "clearing"
+        )
+    else:
+        fight = _deed(step, fight.note("reloads", who), fighter, rules.delays.reload, "reloading")
+    return fight.change(who, gun="ready", fired=jammed and bool(fight.scene.round))
+
+
+def _deed(step: Step, fight: Fight, fighter: Fighter, rounds: int, reason: Busy) -> Fight:
+    step.object_to(fight, turns.against_deed(fight, fighter))
+    return turns.deed(fight, fighter.id, rounds, reason)
+
+
+def break_apart(step: Step, fight: Fight) -> Fight:
+    who = step.actor(fight).id
+    return holds.break_apart(fight.note("breaks-apart", who), who)
+
+
+def first_aid(step: Step, fight: Fight) -> Fight:
+    fighter = step.actor(fight)
+    if fighter.life != "dying" or fighter.aided:
+        raise InputError("not-now")
+    return harm.become(fight.note("aided", fighter.id), replace(fighter, aided=True))
+
+
+def wake(step: Step, fight: Fight) -> Fight:
+    fighter = step.actor(fight)
+    if not fighter.unconscious or fighter.life == "dead":
+        raise InputError("not-now")
+    return harm.wake(fight, fighter.id)
+
+
+def heal(step: Step, fight: Fight) -> Fight:
+    fighter = step.actor(fight)
+    if fighter.life == "dead":
+        raise InputError("not-now")
+    return harm.become(fight.note("healed", fighter.id), bodies.healed(fighter))
+
+
+def recover(step: Step, fight: Fight) -> Fight:
+    """The source does not say when stuns pass, so the referee does."""
+    fighter = step.actor(fight)
+    if not fighter.standing:
+        raise InputError("not-now")
+    return harm.become(
+        fight.note("recovers", fighter.id), replace(bodies.checked(fighter), stuns=0)
+    )
+
+
+def finish(step: Step, fight: Fight) -> Fight:
+    """A hit on the dying is the referee's call."""
+    fighter = fight[step.due().fighter]
+    fate = step.form.one("fate", options("fates", ("survives", "dies")))
+    fight = fight.note("decided", fighter.id, fate=Term(f"fates.{fate}"))
+    return harm.become(fight, replace(fighter, life="dead")) if fate == "dies" else fight
+
+
+def skipped(fight: Fight, prompt: Prompt) -> Fight:
+    """A will check that is waived is as good as passed."""
+    return harm.after_will(fight, prompt, passed=True) if prompt.command == "will" else fight
+
+
+def leaving(fight: Fight, who: int) -> Fight:
+    for landing in fight.scene.landings:
+        if landing.target == who and landing.what in fight.rules.effects.ids:
+            fight = fight.note("comes-to-nothing", who, effect=Term(f"effects.{landing.what}"))
+    landings = tuple(one for one in fight.scene.landings if one.target != who)
+    return holds.let_go(fight, who).set(landings=landings)

@@ -1,0 +1,29 @@
+"""Zaibatsu as the table sees it."""
+
+from roller.table.game import Game, by_name
+from roller.zaibatsu.fight import cards, invariants, overview
+from roller.zaibatsu.fight.commands import attacks, checks, deeds, sheet, timing
+from roller.zaibatsu.fight.state import Fighter, Scene
+
+GAME = Game(
+    fighter=Fighter,
+    scene=Scene,
+    commands=by_name(
+        *(timing.start_fight, timing.end_phase, timing.end_round, timing.end_fight),
+        *(timing.wait, timing.new_day),
+        *(attacks.shot, attacks.strike, attacks.damage),
+        *(checks.check, checks.will, checks.morale, checks.struggle),
+        *(deeds.draw, deeds.aim, deeds.reload, deeds.break_apart),
+        *(deeds.first_aid, deeds.wake, deeds.heal, deeds.recover, deeds.finish),
+    ),
+    settled=invariants.settled,
+    read_new=sheet.read_new,
+    read_edit=sheet.read_edit,
+    read_scene=sheet.read_scene,
+    leaving=deeds.leaving,
+    skipped=deeds.skipped,
+    decisions=("finish",),
+    moments=cards.moments,
+    card=cards.card,
+    overview=overview.overview,
+)

@@ -1,0 +1,37 @@
+"""The scene at a glance, and what moves it on."""
+
+from roller.locales import Words
+from roller.table.game import Badge, Button, Overview
+from roller.zaibatsu.fight import clock
+from roller.zaibatsu.fight.commands.timing import SPANS
+from roller.zaibatsu.fight.state import Fight
+
+
+def overview(fight: Fight, words: Words) -> Overview:
+    scene = fight.scene
+    badges = [Badge(words("badges.clock", day=scene.day, time=clock.now(fight)), "combat/#rounds")]
+    order = sorted(fight.fighters, key=lambda who: fight[who].side)
+    if not scene.round:
+        waits = [Button("wait", {"span": span}, False, f"spans.{span}") for span in SPANS]
+        someone_ails = any(one.check_at is not None for one in fight)
+        return Overview(
+            title=words("story.between"),
+            badges=badges,
+            controls=[Button("start-fight"), Button("wait")],
+            menu=[*waits, Button("new-day", form=someone_ails)],
+            order=order,
+            up_next="",
+        )
+    if failures := scene.morale_failures:
+        stance = words(f"stances.{fight.rules.stances.row_for(failures).id}")
+        text = words("badges.morale", stance=stance, failures=failures)
+        badges.append(Badge(text, "combat/#morale", "bad"))
+    title = words("overview.phase", round=scene.round, phase=words.name(f"phases.{scene.phase}"))
+    return Overview(
+        title=title,
+        badges=badges,
+        controls=[Button("end-phase", form=False), Button("end-round", form=False)],
+        menu=[Button("end-fight", form=False), Button("morale")],
+        order=order,
+        up_next=words("story.up-next", what=title),
+    )

@@ -1,0 +1,233 @@
+"""The inputs of each rule, declared once for the API, the pages' widgets and the table."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from roller.dice.notation import Notation
+from roller.dice.sources import Dice
+from roller.locales import signed
+from roller.rules import action
+from roller.rules.action import Rule
+from roller.rules.character import added, effects_of, pick, ticked
+from roller.rules.form import Form, Option, options
+from roller.rules.modifiers import Modifiers, given
+from roller.zaibatsu import checks, conditions, melee, shooting
+from roller.zaibatsu import damage as damages
+from roller.zaibatsu import morale as morales
+from roller.zaibatsu.attacks import Attack, with_damage
+from roller.zaibatsu.character import Character, Skill, Weapon
+from roller.zaibatsu.checks import Attempt, Check
+from roller.zaibatsu.group import ROLLED_BY, GroupCheck, group_check
+from roller.zaibatsu.opposed import Opposed, opposed
+from roller.zaibatsu.rules import Rules, Strike
+from roller.zaibatsu.will import CAUSES, WillCheck, will_check
+
+Query = action.Query[Rules, Character]
+
+
+def check(query: Query) -> Rule[Check]:
+    attempt = _training(query, _named_skill(query))
+    effects = ticked(query.form, effects_of(query.character, "checks"), query.character)
+    burdens = conditions.penalties(query.rules, _conditions(query, query.character))
+    attempt = attempt.plus(burdens + added(effects) + _modifier(query.form))
+    return partial(checks.check, query.rules, attempt=attempt)
+
+
+def will(query: Query) -> Rule[WillCheck]:
+    form, who = query.form, query.character
+    cause = form.one("cause", options("causes", CAUSES))
+    attempt = _training(query, who.skill_for("will") if who else None)
+    effects = ticked(form, effects_of(who, "checks", "will"), who)
+    # A fresh wound is on the sheet already, and the switch says whether it counts yet.
+    too_fresh = who and cause == "fresh-wound" and who.status.wounds == 1
+    before = _conditions(query, who, without=conditions.WOUNDED if too_fresh else "")
+    attempt = attempt.plus(added(effects) + _modifier(form))
+    return partial(will_check, query.rules, attempt=attempt, cause=cause, before=before)
+
+
+def contest(query: Query) -> Rule[Opposed]:
+    return _contest(query, _named_skill(query), None)
+
+
+def hold(query: Query) -> Rule[melee.Struggle]:
+    own, other = (
+        who.skill_for("aikido", "melee") if who else None for who in (query.character, query.target)
+    )
+    rule = _contest(query, own, other, "melee")
+    return lambda dice: melee.Struggle(rule(dice))
+
+
+def group(query: Query) -> Rule[GroupCheck]:
+    def member(row: Form) -> Attempt:
+        return Attempt(row.flag("skill"), row.flag("advantage"), _modifier(row))
+
+    members = query.form.each("members", member)
+    rolled_by = query.form.one("rolled_by", options("rolled-by", ROLLED_BY))
+    return partial(group_check, query.rules, members=members, rolled_by=rolled_by)
+
+
+def shot(query: Query) -> Rule[Attack]:
+    form, rules, who = query.form, query.rules, query.character
+    firearms = who.firearms if who else []
+    weapon = query.arm(firearms, next(iter(firearms), None))
+    attempt = _training(query, who.skill_for("shooting") if who else None)
+    first_shot = form.flag("first_shot")
+    values = {row.id: row.value for row in rules.shooting}
+    situation = form.many("situation", _signed("shooting", values))
+    burdens = _conditions(query, who, among=conditions.on_shots(rules))
+    to_hit, to_damage = _attack_effects(query, "shooting", weapon)
+    modifiers = shooting.shot_modifiers(rules, situation, burdens) + to_hit + _modifier(form)
+    dice = form.notation("damage", damage_of(rules, weapon))
+    rule = partial(
+        shooting.shoot, rules, attempt=attempt.plus(modifiers), weapon=dice, first_shot=first_shot
+    )
+    return _attack(query, rule, to_damage)
+
+
+def strike(query: Query) -> Rule[Attack]:
+    form, rules, who = query.form, query.rules, query.character
+    chosen, weapon = _strike(query)
+    style = (chosen.style, "melee")
+    attempt = _training(query, who.skill_for(*style) if who else None)
+    bonus = dict.fromkeys(melee.OPENINGS, rules.melee.opening)
+    openings = form.many("situation", _signed("openings", bonus))
+    burdens = _conditions(query, who)
+    to_hit, to_damage = _attack_effects(query, "melee", weapon)
+    modifiers = melee.melee_modifiers(rules, chosen, openings, burdens) + to_hit + _modifier(form)
+    rule = partial(melee.strike_at, rules, attempt=attempt.plus(modifiers), strike=chosen)
+    return _attack(query, rule, to_damage)
+
+
+def damage(query: Query, dealt: Modifiers = ()) -> Rule[damages.Damage]:
+    """`dealt` is what the attacker added, where the hit was settled earlier."""
+    form, who = query.form, query.character
+    weapons = who.weapons if who else ()
+    usual = None if form.has("notation") else next(iter(weapons), None)
+    weapon = query.arm(weapons, usual, none="fields.none")
+    notation = form.notation("notation", damage_of(query.rules, weapon))
+    critical = form.flag("critical")
+    effects = effects_of(who, "damage-dealt", using=weapon) + effects_of(
+        query.target, "damage-taken"
+    )
+    modifiers = dealt + added(ticked(form, effects, who, query.target))
+    return partial(
+        damages.damage, query.rules, notation=notation, modifiers=modifiers, critical=critical
+    )
+
+
+def morale(query: Query) -> Rule[morales.Morale]:
+    form, kinds = query.form, query.rules.troops
+    targets = options("troops", {row.id: f"{row.target}+" for row in kinds})
+    return partial(
+        morales.morale,
+        query.rules,
+        troops=kinds[form.one("troops", targets, kinds.usual.id)],
+        failures=form.integer("failures", 0, low=0),
+        modifiers=_modifier(form),
+    )
+
+
+def damage_of(rules: Rules, weapon: Weapon | None) -> Notation:
+    """Its own dice, or the book's for its kind."""
+    if weapon and weapon.damage:
+        return weapon.damage
+    of_its_kind = {row.id: row.damage for row in rules.strikes}.get(weapon.kind) if weapon else None
+    return of_its_kind or rules.pistol.damage
+
+
+def _strike(query: Query) -> tuple[Strike, Weapon | None]:
+    """A weapon makes the strike of its kind, with its own dice if it has any."""
+    form, strikes = query.form, query.rules.strikes
+    blades = query.character.blades if query.character else []
+    wanted = form.raw("strike") or form.preset_of("strike")
+    usual = next((blade for blade in blades if wanted in (None, blade.kind)), None)
+    weapon = query.arm(blades, usual, none="strikes.bare-hands")
+    hints = {row.id: row.damage or "" for row in strikes}
+    if weapon and weapon.kind in hints:
+        hints[weapon.kind] = weapon.damage or hints[weapon.kind]
+        form.preset(strike=weapon.kind)
+    chosen = strikes[form.one("strike", options("strikes", hints), strikes.usual.id)]
+    if weapon and weapon.kind != chosen.id:
+        query.disarm()
+        return chosen, None
+    return replace(chosen, damage=weapon.damage) if weapon and weapon.damage else chosen, weapon
+
+
+def _attack_effects(query: Query, place: str, weapon: Weapon | None) -> tuple[Modifiers, Modifiers]:
+    """What is added to the check, and what to the damage."""
+    own = effects_of(query.character, "checks", place, "damage-dealt", using=weapon)
+    armour = () if query.form.option("hit_only") else ("damage-taken",)
+    theirs = effects_of(query.target, "attacks-against", *armour)
+    effects = ticked(query.form, own + theirs, query.character, query.target)
+    to_hit = added(effects, "checks", place, "attacks-against")
+    return to_hit, added(effects, "damage-dealt", "damage-taken")
+
+
+def _attack(query: Query, to_hit: Rule[Attack], to_damage: Modifiers) -> Rule[Attack]:
+    def hit(dice: Dice) -> Attack:
+        attack = to_hit(dice)
+        return replace(attack, added=to_damage) if to_damage else attack
+
+    return (
+        hit
+        if query.form.option("hit_only")
+        else lambda dice: with_damage(query.rules, dice, hit(dice))
+    )
+
+
+def _contest(query: Query, own: Skill | None, other: Skill | None, *places: str) -> Rule[Opposed]:
+    form, rules = query.form, query.rules
+    sides = {"": query.character, "opponent_": query.target}
+    skilled = [_skilled(query, "skill", own), form.flag("opponent_skill", other is not None)]
+    burdens = [_conditions(query, who, side=side) for side, who in sides.items()]
+    effects = [effects_of(who, "checks", *places) for who in sides.values()]
+    counted = ticked(form, effects[0] + effects[1], *sides.values())
+    attempts = [
+        Attempt(
+            skilled[n],
+            modifiers=conditions.penalties(rules, burdens[n])
+            + added(effect for effect in effects[n] if effect in counted)
+            + _modifier(form, side),
+        )
+        for n, side in enumerate(sides)
+    ]
+    names = [who.name if who else "" for who in sides.values()]
+    return lambda dice: opposed(rules, dice, attempts[0], attempts[1], names)
+
+
+def _named_skill(query: Query) -> Skill | None:
+    skills = query.character.skills if query.character else ()
+    return pick(query.form, "using", skills, None, none="fields.no-skill")
+
+
+def _training(query: Query, skill: Skill | None) -> Attempt:
+    return Attempt(_skilled(query, "skill", skill), query.form.flag("advantage"))
+
+
+def _skilled(query: Query, name: str, skill: Skill | None) -> bool:
+    skilled = query.form.flag(name, skill is not None)
+    if skill and skilled:
+        query.used.append(skill.name)
+    return skilled
+
+
+def _conditions(
+    query: Query,
+    who: Character | None,
+    *,
+    among: Mapping[str, int] | None = None,
+    side: str = "",
+    without: str = "",
+) -> tuple[str, ...]:
+    present = conditions.of(query.rules, who.status) if who else []
+    boxes = _signed("conditions", among or conditions.on_checks(query.rules))
+    return query.form.many(f"{side}conditions", boxes, [one for one in present if one != without])
+
+
+def _modifier(form: Form, side: str = "") -> Modifiers:
+    return given(form.integer(f"{side}modifier", 0))
+
+
+def _signed(table: str, values: Mapping[str, int]) -> list[Option]:
+    return options(table, {name: signed(value) for name, value in values.items()})
