@@ -7,9 +7,7 @@ import pytest
 
 from macros import environment, prose
 from roller import GAMES, api
-from roller.errors import InputError
 from roller.rules import switches
-from roller.rules.arguments import Arguments
 from roller.table import actions as table_actions
 from roller.table.commands import COMMANDS
 from roller.table.game import game_named
@@ -55,24 +53,11 @@ def test_the_api_page_names_every_action_switch_and_command():
 
 def test_the_api_page_names_every_argument():
     asked = set()
-
-    class Overheard(Arguments):
-        """Supplies whatever is required, so that an action reads on to its last argument."""
-
-        def given(self, name):
-            asked.add(name)
-            return 1 if name in required else None
-
-    for action in (one for game in GAMES for one in api.actions(game).values()):
-        required = set()
-        while True:
-            try:
-                action.read(Overheard({}), switches.defaults())
-            except InputError as error:
-                if error.code == "missing" and error.details["field"] not in required:
-                    required.add(error.details["field"])
-                    continue
-            break
+    for game in GAMES:
+        for name, action in api.actions(game).items():
+            request = {"action": f"{game}.{name}", "args": {**action.example, "?": 1}, "form": True}
+            known = api.call(request)["error"]["message"].rpartition(": ")[2]
+            asked |= set(known.rstrip(".").split(", ")) - {"—"}
     assert {"hit_only", "kg", "threat"} <= asked
     assert asked - quoted_in("api.md") == set()
 

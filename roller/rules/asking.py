@@ -51,8 +51,9 @@ def free_roll(request: Form, words: Words) -> dict[str, Any]:
     notation: Any = form.read("text", "notation", None, lambda text: values.parsed(text, roll.read))
     form.finish()
     if wanted.form:
-        title = words("roll.title", notation=notation or "")
-        return _described(form, title, lambda dice: roll.throw(dice, notation), words)
+        return _described(
+            form, words("fields.notation"), lambda dice: roll.throw(dice, notation), words
+        )
     if wanted.odds:
         return roll.odds(notation, words, explain=wanted.explain)
     dice = wanted.dice()

@@ -35,8 +35,8 @@ def _field(field: Field, words: Words) -> dict[str, Any]:
     }
 
 
-def _pair(option: Option, words: Words) -> tuple[str, str]:
-    return option.value, f"{title(option, words)} {option.hint}".rstrip()
+def _pair(option: Option, words: Words) -> list[str]:
+    return [option.value, f"{title(option, words)} {option.hint}".rstrip()]
 
 
 def _value(field: Field) -> object:

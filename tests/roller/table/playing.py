@@ -8,9 +8,14 @@ from roller.api import call
 class Play:
     def __init__(self, game, rules=None, house=None):
         self.events, self.fighters, self.cards = [], {}, {}
-        new = {"action": "table.new", "args": {"game": game}, "rules": rules, "house": house}
-        state = call(new)["state"]
+        new = {"action": "table.new", "args": {"game": game}, "rules": rules}
+        state = call(new | ({"house": house} if house else {}))["state"]
         self._note(self.ask("open", state=state))
+
+    def resume(self, state, events):
+        self.events, self.fighters, self.cards = list(events), {}, {}
+        self._note(self.ask("open", state=state))
+        return self
 
     def ask(self, action, dice=None, lang="uk", **args):
         request = {

@@ -1,14 +1,15 @@
 import copy
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from roller import limits
-from roller.api import call
 from tests.roller.table.playing import Play, holds, imported
+from tests.roller.table.random_play import press
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FROZEN = (FIXTURES / "table-v1.json").read_text("utf-8")
@@ -54,18 +55,20 @@ def places(value, path=()):
     st.sampled_from(places(json.loads(FROZEN))),
     st.sampled_from([None, -1, 0, 99, 1.5, "x", True, [], {}, [[]]]),
 )
-def test_a_damaged_file_is_refused_or_else_opens(path, value):
+def test_a_damaged_file_is_refused_or_else_can_be_played_on(path, value):
     data = inner = json.loads(FROZEN)
     for key in path[:-1]:
         inner = inner[key]
     inner[path[-1]] = copy.deepcopy(value)
     answer = imported(json.dumps(data))
-    if answer["ok"]:
-        assert call({"action": "table.open", "args": {"table": "t", "state": answer["state"]}})[
-            "ok"
-        ]
-    else:
+    if not answer["ok"]:
         assert answer["error"]["message"]
+        return
+    play, random = Play("zaibatsu"), Random(1)
+    play.resume(answer["state"], answer["events"])
+    assert play.post(ending=True)
+    assert sum(press(play, random) for _ in range(12))
+    play.undo()
 
 
 def test_a_table_at_its_limits_refuses_more_and_can_be_imported_again(monkeypatch):
