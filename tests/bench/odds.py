@@ -7,6 +7,7 @@ import icepool
 from roller.api import call
 from roller.dice.notation import read
 from roller.dice.odds.distribution import distribution
+from roller.rules import spread
 from tests.bench.measure import compare, interleaved, milliseconds
 
 
@@ -26,19 +27,14 @@ NOTATIONS = {
 
 
 def run(browser, site):
-    for notation, die in NOTATIONS.items():
-        sides = partial(ours, notation), partial(theirs, die)
-        assert sides[0]() == sides[1]()
-        figures = interleaved(15, *(partial(afresh, side) for side in sides))
-        at_most = 0.1 if notation == "100d6" else 0.2
-        compare(
-            f"Exact odds of {notation}",
-            figures[0],
-            "icepool",
-            figures[1],
-            at_most=at_most,
-            unit="µs",
-        )
+    for text, die in NOTATIONS.items():
+        # icepool reads no text, so the second side is ours with the reading done beforehand.
+        sides = partial(ours, text), partial(spread.odds, read(text)), partial(theirs, die)
+        assert sides[0]() == sides[1]()["odds"] == sides[2]()
+        whole, bare, baseline = interleaved(15, *(partial(afresh, side) for side in sides))
+        at_most = 0.1 if text == "100d6" else 0.2
+        compare(f"Exact odds of {text}", whole, "icepool", baseline, at_most=at_most, unit="µs")
+        compare("  from its tree, without the API", bare, "icepool", baseline, unit="µs")
 
 
 def afresh(side):
