@@ -164,8 +164,14 @@ def test_too_few_faces_says_how_many_are_left_at_least(notation, faces, left):
     assert refusal("roll", faces, notation=notation)["left"] == left
 
 
-def test_a_fate_die_has_no_two():
+def test_a_fate_die_is_typed_from_minus_one_to_one():
+    wanted = refusal("roll", [], notation="dF")
+    assert (wanted["lowest"], wanted["sides"]) == (-1, 3)
     assert refusal("roll", [2], notation="dF")["message"] == "На кубику dF не може випасти 2."
+
+
+def test_a_run_longer_than_the_limit_on_dice_can_be_typed_back():
+    assert ask("roll", [6] * 2100, notation="100d6!")["total"] == 12600
 
 
 def test_explosions_do_not_spoil_a_double():

@@ -224,6 +224,13 @@ def test_steps_in_any_order_agree_with_listing_every_hand(pool):
 
 
 @settings(max_examples=150)
+@given(pools(3, 3, in_turn(ALONE, ["!"] * 9, ALONE, PICKS * 3, PICKS + ALONE, ["cs"])))
+def test_picking_among_exploded_dice_agrees_with_listing_every_hand(pool):
+    with shallow_explosions(1):
+        assert exact(written(pool)) == by_listing_every_hand(pool, 1)
+
+
+@settings(max_examples=150)
 @given(pools(2, 3, ANY_ORDER))
 def test_a_rule_that_looks_at_faces_gets_the_same_odds(pool):
     with shallow_explosions(1):
