@@ -33,6 +33,7 @@ lint: .venv/dev.ok node_modules/.ok
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	npx biome ci --error-on-warnings .
 	npx tsc
 	npx tsc -p docs/app/offline/worker

@@ -10,10 +10,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 #: An edit that changes one number: a check needs 8+ instead of 9+.
 EASED = ("roller/zaibatsu/rules.toml", "target = 9", "target = 8")
+REPOSITORY = "https://example.org/club/rules"
+#: The site of a later release, which has also gained a repository.
+RETUNED = [EASED, ("mkdocs.yml", "!ENV REPO_URL", REPOSITORY)]
 
 
 def copy_project(folder, edits=()):
-    """Each edit is a file, some text in it, and what replaces that; None deletes the file."""
+    """Each edit is a file, some text in it, and what replaces that.
+
+    None for the old text makes the file, and for the new one deletes it.
+    """
     for name in ("docs", "macros", "roller"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("mkdocs.yml", "tsconfig.json", "package.json", "pyproject.toml", "LICENSE"):
@@ -22,6 +28,10 @@ def copy_project(folder, edits=()):
     for name in ("node_modules", ".cache", "requirements"):
         (folder / name).symlink_to(ROOT / name)
     for name, old, new in edits:
+        if old is None:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(new, "utf-8")
+            continue
         text = (folder / name).read_text("utf-8")
         assert old in text
         if new is None:
@@ -32,10 +42,11 @@ def copy_project(folder, edits=()):
 
 
 def build(project, site):
+    inherited = {key: value for key, value in os.environ.items() if key != "REPO_URL"}
     return subprocess.run(
         [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", site],
         cwd=project,
-        env=os.environ | {"SITE_URL": "http://localhost:8123/rules/", "NO_MKDOCS_2_WARNING": "1"},
+        env=inherited | {"SITE_URL": "http://localhost:8123/rules/", "NO_MKDOCS_2_WARNING": "1"},
         capture_output=True,
         text=True,
         check=False,

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.building import EASED, built_once
+from tests.building import RETUNED, built_once
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -37,4 +37,4 @@ def site(built):
 @pytest.fixture(scope="session")
 def retuned_site(built):
     """A later release, in which one number of the rules has changed."""
-    return built("retuned", [EASED])
+    return built("retuned", RETUNED)

@@ -17,7 +17,7 @@ from tests.browser.device import (
     shelved,
 )
 from tests.browser.reader import check_with_real_dice, follow, rolled, state
-from tests.building import EASED
+from tests.building import RETUNED
 
 BASICS = "zaibatsu/basics/"
 #: What the page says that a check needs, and what the engine makes of an 8.
@@ -28,7 +28,7 @@ OLD, NEW = ("9+", "failure"), ("8+", "success")
 def corrected_site(built):
     """Follows the retuned one: scripts get the same names only when built at the same depth."""
     edit = ("docs/uk/zaibatsu/basics.md", "вільне таксі", "порожнє таксі")
-    return built("corrected", [EASED, edit])
+    return built("corrected", [*RETUNED, edit])
 
 
 @pytest.fixture
