@@ -46,6 +46,6 @@ def _value(field: Field) -> object:
         return number(field.value)
     if field.kind == "many":
         return list(field.value)
-    if isinstance(field.value, tuple) and field.kind == "text":
+    if type(field.value) is tuple:
         return " + ".join(map(str, field.value))
     return field.value if field.kind == "flag" else str(field.value)

@@ -33,9 +33,8 @@ def of_zaibatsu(play):
         assert not one["aided"] or one["life"] == "dying"
         assert one["busy_with"] != "pain" or one["busy_until"] <= scene["time"] or one["wounds"]
         if not scene["round"]:
-            assert not (
-                one["held_by"] or one["harassed_by"] or one["last_target"] or one["last_strike"]
-            )
+            left_over = ("held_by", "harassed_by", "last_target", "last_strike")
+            assert [name for name in left_over if one[name]] == []
     assert set(Counter(one["held_by"] for one in fighters.values() if one["held_by"]).values()) <= {
         1
     }
