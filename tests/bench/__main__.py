@@ -9,7 +9,7 @@ from importlib import import_module
 from playwright.sync_api import sync_playwright
 
 from tests import bench
-from tests.browser.reader import launch_options
+from tests.browser.chromium import launch_options
 from tests.building import ROOT
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from types import SimpleNamespace
 
-from tests.browser.reader import PHONE, launch_options
+from tests.browser.chromium import launch_options
+from tests.browser.reader import PHONE
 
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import launch_options
 from tests.browser.host import Host
-from tests.browser.reader import PHONE, launch_options
+from tests.browser.reader import PHONE
 
 
 @pytest.fixture(scope="session")

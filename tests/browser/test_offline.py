@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.browser.chromium import launch_options
 from tests.browser.device import (
     devtools,
     evict,
@@ -26,7 +27,6 @@ from tests.browser.reader import (
     PHONE,
     check_with_real_dice,
     follow,
-    launch_options,
     open_ready,
     rolled,
     state,
