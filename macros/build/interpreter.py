@@ -15,8 +15,8 @@ from macros.build.compiler import PYODIDE
 
 #: Emscripten's loader is one function. Midway, it declares the exports and then assigns each.
 _LOADER = re.compile(
-    r"(async function .+?)var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^{}]+)\}"
-    r"(.+)export default \w+;\s*",
+    r"(.+?)var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^{}]+)\}"
+    r"(.+)",
     re.DOTALL,
 )
 #: The functions that try wasm-gc. When they give nothing, Pyodide does the same in JavaScript.
@@ -53,8 +53,7 @@ def trimmed() -> Interpreter:
     used = mentioned.union(_NAME.findall(assigned))
     declared = ",".join(name for name in names.split(",") if name in used)
     bound = f"var {declared};function assignWasmExports(wasmExports){{{assigned}}}"
-    # In brackets, a function is compiled as it is parsed: while the worker waits for its files.
-    loader = f"export default ({before}{bound}{after});"
+    loader = before + bound + after
     return Interpreter(wasm, {"pyodide.asm.mjs": loader, "pyodide.mjs": entry})
 
 

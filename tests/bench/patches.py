@@ -19,11 +19,6 @@ PATCHES = {
     "Fewer exports": ("macros/build/interpreter.py", "if name in wanted or", "if True or"),
     "No WebGL": ("docs/app/engine/python.ts", "withoutGraphics(imports))", "imports)"),
     "No event loop or package loader": ("macros/build/engine.py", " | STAND_INS", ""),
-    "Brackets": (
-        "macros/build/interpreter.py",
-        "({before}{bound}{after})",
-        "{before}{bound}{after}",
-    ),
 }
 
 

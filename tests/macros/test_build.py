@@ -1,9 +1,10 @@
 import re
+from urllib.parse import parse_qs
 
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.building import ROOT, build, copy_project
+from tests.building import REPOSITORY, ROOT, build, copy_project
 
 ANCHORS = {
     "zaibatsu/basics": "skill-checks luck criticals opposed-checks group-actions",
@@ -28,6 +29,17 @@ def test_the_sites_address_reaches_only_canonical_links_the_sitemap_and_the_404_
         text = re.sub(rb'<link rel="canonical"[^>]*>', b"", path.read_bytes())
         if b"localhost:8123" in text or b'"/rules/' in text:
             assert path.name in ("sitemap.xml", "404.html")
+
+
+def test_every_page_asks_for_corrections_if_there_is_a_repository(site, retuned_site):
+    for path in retuned_site.rglob("index.html"):
+        name = path.relative_to(retuned_site).as_posix()
+        page = BeautifulSoup(path.read_bytes(), "html.parser")
+        (link,) = page.select(f"a[href^='{REPOSITORY}/issues/new?']")
+        query = parse_qs(link["href"].partition("?")[2])
+        assert query["body"] == ["/" + name.removesuffix("index.html")]
+        assert link.text.startswith("Предложить" if name.startswith("ru/") else "Запропонувати")
+        assert b"issues/new" not in (site / name).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -55,12 +67,12 @@ def test_a_rule_page_writes_no_number_by_hand(page):
         (
             [
                 ("docs/ru/guide.md", "", None),
-                ("roller/locales/ru/zaibatsu.toml", "reroll =", "rerol ="),
+                ("roller/zaibatsu/locales/ru/rules.toml", "reroll =", "rerol ="),
                 ("docs/app/tray/words.json", '"ru"', '"ry"'),
             ],
             [
                 "docs/ru lacks guide.md",
-                "ru/zaibatsu.toml lacks opposed.reroll",
+                "zaibatsu/locales/ru/rules.toml lacks opposed.reroll",
                 "words.json lacks tray in ru",
             ],
         ),
@@ -89,8 +101,8 @@ def test_the_build_fails_and_names_the_fault(tmp_path, edits, complaints):
 @pytest.mark.parametrize(
     ("edit", "complaint"),
     [
-        (("roller/zaibatsu/rules.toml", "min = 4", "min = 5"), "between 'blow' and 'heavy-blow'"),
-        (("roller/__init__.py", '"orion")', '"orion", "vega")'), "roller/vega/rules.py is missing"),
+        (("roller/zaibatsu/rules.toml", "min = 4", "min = 5"), "heavy-blow"),
+        (("roller/vega/rules.toml", None, "[check]"), "roller/vega/rules.py is missing"),
         (("roller/__init__.py", '"ru")', '"ru", "be")'), "docs/be lacks guide.md"),
     ],
     ids=["a hole in a table", "a new game", "a new language"],

@@ -1,6 +1,6 @@
 /**
  * Whether the browser is recent enough: Safari 16.4, Chrome 112 or Firefox 121. Pyodide needs module
- * workers and WebAssembly exceptions, the search lookbehind, and the styles `:has()`.
+ * workers and WebAssembly exceptions, the search lookbehind, and the styles `:has()` and `color-mix()`.
  */
 export function canRunEngine(): boolean {
   let readsWorkerType = false;
@@ -16,8 +16,10 @@ export function canRunEngine(): boolean {
     // As intended.
   }
   const wasm = typeof WebAssembly === "object" && "Tag" in WebAssembly;
-  const styles = typeof CSS === "object" && CSS.supports("selector(:has(a))");
-  return readsWorkerType && wasm && styles && hasLookbehind() && "toSorted" in Array.prototype;
+  const styles =
+    typeof CSS === "object" &&
+    CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))");
+  return readsWorkerType && wasm && styles && hasLookbehind();
 }
 
 function hasLookbehind(): boolean {
