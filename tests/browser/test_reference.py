@@ -69,6 +69,24 @@ def test_two_notations_are_compared_and_a_bad_one_is_explained(page, host):
     expect(page.locator("#odds-fault-b")).to_contain_text("Межа")
 
 
+def test_the_odds_cope_with_gaps_a_target_a_long_tail_and_a_slip(page, host):
+    open_ready(page, f"{host.url}odds/?a=d6*1000")
+    first, ticks = page.locator("[name=a]"), page.locator(".chart > text")
+    expect(ticks).to_have_text([f"{number} 000" for number in range(1, 7)])
+    first.fill("2d6>=9")
+    expect(page.locator("[data-chance]")).to_contain_text("27,8 %")
+    expect(page.locator(".figures [data-outcome=success]")).to_have_count(4)
+    first.fill("d6!")
+    expect(page.locator(".figures dd").last).to_have_text("126")
+    expect(page.locator(".chart-place .note")).to_contain_text("від 1 до 27")
+    first.fill("3d6+")
+    page.locator("[data-suggestion]").click()
+    expect(page.locator(".figures > .headline")).to_have_text("3d6")
+    first.fill("1000d1000")
+    page.locator("[data-feature=odds] [data-roll]").click()
+    expect(rolled(page, 1)).to_contain_text("1000d1000")
+
+
 def test_a_shared_question_carries_its_switches_and_leaves_the_readers_alone(page, browser, host):
     switch(page, host.url, half_agility="round-down")
     open_ready(page, f"{host.url}odds/")

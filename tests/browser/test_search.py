@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import rolled
+from tests.browser.reader import open_ready, rolled
 
 RESULT = "a[data-search-result]"
 
@@ -36,7 +36,7 @@ RESULT = "a[data-search-result]"
     ],
 )
 def test_a_query_lands_on_its_rule_without_the_engine(troubled_page, host, language, found):
-    host.fault = lambda path: "hold" if path.endswith(".wasm") else None
+    host.fault = lambda path: "hold" if ".wasm" in path else None
     troubled_page.goto(f"{host.url}{language}about/?q=")
     for query, anchor in found.items():
         troubled_page.get_by_role("searchbox").fill(query)
@@ -60,6 +60,37 @@ def test_a_dice_expression_is_offered_as_a_roll(page, host):
     page.goto(f"{host.url}?q=3к8%2B2")
     page.locator("dialog [data-roll]").click()
     expect(rolled(page, 1)).to_contain_text("3d8+2")
+
+
+def test_the_engine_says_what_is_dice_and_enter_waits_for_its_word(page, host):
+    open_ready(page, host.url)
+    for serial, (typed, meant) in enumerate([("2в6", "2d6"), ("/r 4дф>=1", "4dF>=1")], 1):
+        page.keyboard.press("/")
+        page.keyboard.insert_text(typed)
+        page.keyboard.press("Enter")
+        expect(rolled(page, serial)).to_contain_text(meant)
+
+    page.keyboard.press("/")
+    page.get_by_role("searchbox").fill("2d6 злом")
+    page.locator("[data-suggestion]").click()
+    expect(page.locator("dialog [data-roll]")).to_contain_text("2d6 # злом")
+    page.get_by_role("searchbox").fill("9+")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("#skill-checks$"))
+
+
+def test_while_the_engine_loads_words_are_found_at_once_and_dice_wait(troubled_page, host):
+    page = troubled_page
+    host.fault = lambda path: "hold" if ".wasm" in path else None
+    page.goto(f"{host.url}?q=ініціатива")
+    page.get_by_role("searchbox").press("Enter")
+    expect(page).to_have_url(re.compile("#initiative$"))
+    page.keyboard.press("/")
+    page.keyboard.insert_text("3d6!")
+    expect(page.locator("dialog progress")).to_be_visible()
+    page.keyboard.press("Enter")
+    host.release.set()
+    expect(rolled(page, 1)).to_contain_text("3d6!")
 
 
 @pytest.mark.parametrize(

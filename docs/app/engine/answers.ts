@@ -1,4 +1,5 @@
 // What `roller.api.call` takes and gives. docs/dev/api.md describes each field.
+import type { Field } from "../forms/field";
 import type { Language } from "../site/page";
 
 export interface Question {
@@ -12,6 +13,7 @@ export interface Request extends Question {
   dice?: number[] | string;
   odds?: boolean;
   explain?: boolean;
+  form?: boolean;
 }
 
 export interface Fault {
@@ -19,8 +21,10 @@ export interface Fault {
   message: string;
   field?: string;
   position?: number;
+  suggestion?: string;
   /** Of the die that the rule needs next. */
   sides?: number;
+  lowest?: number;
   whose?: string;
   left?: number;
 }
@@ -31,6 +35,8 @@ export interface Die {
   sides: number;
   face: number;
   kept: boolean;
+  /** Words with spaces between, which docs/dev/dice.md lists. */
+  mark?: string;
 }
 
 export interface Modifier {
@@ -41,6 +47,14 @@ export interface Modifier {
 
 export interface Offer extends Question {
   label: string;
+  assumes?: string;
+}
+
+export interface ActionForm {
+  title: string;
+  fields: Field[];
+  fault: Fault | null;
+  rolls: boolean;
 }
 
 export interface Switched {
@@ -62,6 +76,8 @@ export interface Result extends Switched {
   notes: string[];
   offers: Offer[];
   rows: string[];
+  /** Of a free roll, tidied. Entries of the log may lack it. */
+  notation?: string;
 }
 
 export interface Chance {

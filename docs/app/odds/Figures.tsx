@@ -1,23 +1,27 @@
 import { useState } from "preact/hooks";
-import { language } from "../site/page";
-import { COLUMNS, type Distribution } from "./distribution";
+import { COLUMNS, type Distribution, written } from "./distribution";
+import { rowAt } from "./scale";
 import { t } from "./words";
 
 const FIRST_ROWS = 40;
-const written = (number: number) =>
-  number.toLocaleString(language.value, { maximumFractionDigits: 2 }).replace("-", "−");
 
 /** One notation's distribution in numbers. */
 export function Figures({ spread, place }: { spread: Distribution; place: number }) {
   const [all, setAll] = useState(false);
   const { totals } = spread;
-  // Of a long table, the rows around the mean say the most.
-  const middle = Math.round(spread.mean - spread.lowest - FIRST_ROWS / 2);
+  // Of a long table, the rows around the median say the most.
+  const middle = rowAt(totals, 0.5) - FIRST_ROWS / 2;
   const start = Math.max(0, Math.min(middle, totals.length - FIRST_ROWS));
   const rows = all ? totals : totals.slice(start, start + FIRST_ROWS);
   return (
     <div class="figures">
       <p class={`headline series-${place}`}>{spread.notation}</p>
+      {spread.reading && <p class="note">{spread.reading}</p>}
+      {spread.chance && (
+        <p class="why" data-chance>
+          <strong>{spread.chance}</strong> — {t("success")}
+        </p>
+      )}
       <dl>
         {(["lowest", "mean", "highest"] as const).map((name) => (
           <div key={name}>
@@ -38,8 +42,15 @@ export function Figures({ spread, place }: { spread: Distribution; place: number
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.total}>
-              <th scope="row">{written(row.total)}</th>
+            <tr key={row.total} data-outcome={row.outcome}>
+              <th scope="row">
+                {row.outcome === "success" && (
+                  <span role="img" aria-label={t("success")}>
+                    ✓{" "}
+                  </span>
+                )}
+                {written(row.total)}
+              </th>
               {COLUMNS.map((name) => (
                 <td key={name}>{row[name]}</td>
               ))}

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Answer } from "../engine/answers";
 import { engine } from "../engine/client";
 import { Icon } from "../site/Icon";
+import { t as site } from "../site/words";
+import { NotationFault } from "../tray/NotationFault";
 import { EngineProgress } from "../tray/Notices";
 import { Chart } from "./Chart";
-import { type Distribution, useDistribution } from "./distribution";
+import { type Odds, useDistribution } from "./distribution";
 import { Figures } from "./Figures";
 import { followLink, fromLink, remember, share } from "./link";
 import { t } from "./words";
@@ -46,14 +47,14 @@ interface FieldProps {
   name: string;
   label: string;
   value: string;
-  answer: Answer<Distribution> | undefined;
+  answer: Odds | undefined;
   type(name: string, value: string): void;
 }
 
 function Field({ name, label, value, answer, type }: FieldProps) {
-  const fault = answer?.ok === false ? answer.error.message : "";
+  const fault = answer?.ok === false ? answer.error : undefined;
   return (
-    <div>
+    <>
       <label>
         {label}
         <input
@@ -69,9 +70,21 @@ function Field({ name, label, value, answer, type }: FieldProps) {
           onInput={(event) => type(name, event.currentTarget.value)}
         />
       </label>
-      <p class="fault" id={`odds-fault-${name}`} role="alert">
-        {fault}
-      </p>
-    </div>
+      <NotationFault
+        id={`odds-fault-${name}`}
+        fault={fault}
+        text={answer?.asked ?? ""}
+        fix={(notation) => type(name, notation)}
+      />
+      {fault?.code === "odds-limit" && (
+        <button
+          type="button"
+          class="button"
+          data-roll={JSON.stringify({ action: "roll", args: { notation: value } })}
+        >
+          <Icon name="die" /> {site("roll")}
+        </button>
+      )}
+    </>
   );
 }

@@ -1,29 +1,32 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Answer } from "../engine/answers";
-import { ask, engine } from "../engine/client";
+import type { Answer, Forecast } from "../engine/answers";
+import { ask } from "../engine/client";
+import { useLatest } from "../rolling/asking";
+import { language } from "../site/page";
+import type { Row } from "./scale";
 
 export const COLUMNS = ["exactly", "at_least", "at_most"] as const;
 
-export interface Distribution {
+/** With a target, it has a chance as a rule does, and each total has an outcome. */
+export interface Distribution extends Partial<Forecast> {
   notation: string;
+  reading: string;
   lowest: number;
   highest: number;
   mean: number;
-  totals: ({ total: number; share: number } & Record<(typeof COLUMNS)[number], string>)[];
+  totals: (Row & { outcome?: string } & Record<(typeof COLUMNS)[number], string>)[];
+}
+
+export type Odds = Answer<Distribution> & { asked: string };
+
+export const written = (number: number) =>
+  number.toLocaleString(language.value, { maximumFractionDigits: 2 }).replace("-", "−");
+
+async function oddsOf(notation: string): Promise<Odds> {
+  const request = { action: "roll", args: { notation }, odds: true, explain: true };
+  return { ...(await ask<Distribution>(request)), asked: notation };
 }
 
 /** The engine's odds for a notation as it is typed; nothing for a blank one. */
-export function useDistribution(notation: string): Answer<Distribution> | undefined {
-  const [answer, setAnswer] = useState<Answer<Distribution>>();
-  const failed = engine.value === "failed";
-  useEffect(() => {
-    if (!notation.trim()) return setAnswer(undefined);
-    let wanted = true;
-    const request = { action: "roll", args: { notation }, odds: true, explain: true };
-    void ask<Distribution>(request).then((found) => wanted && setAnswer(found));
-    return () => {
-      wanted = false;
-    };
-  }, [notation, failed]);
-  return answer;
+export function useDistribution(notation: string): Odds | undefined {
+  return useLatest(notation.trim() ? notation : undefined, oddsOf).answer;
 }

@@ -42,17 +42,3 @@ export async function roll(question: Question, options: Options = {}): Promise<b
   }
   return answer.ok;
 }
-
-/** Asks for the faces of real dice, one at a time, for as long as the rule wants more. */
-export function rollRealDice(question: Question, options: Options = {}, faces: number[] = []) {
-  const { from, onFault = (fault) => say(fault.message, from) } = options;
-  const again = (next: number[]) => void rollRealDice(question, options, next);
-  return roll(question, {
-    from,
-    dice: faces,
-    onFault(fault) {
-      if (fault.code !== "too-few-dice" || !fault.sides) return onFault(fault);
-      show({ kind: "pad", faces, sides: fault.sides, enter: again }, from);
-    },
-  });
-}

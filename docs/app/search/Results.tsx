@@ -1,21 +1,25 @@
-import { Icon } from "../site/Icon";
+import { useMemo } from "preact/hooks";
+import type { Latest } from "../rolling/asking";
 import { html, linkTo } from "../site/page";
+import { DiceOffer, type Reading } from "./DiceOffer";
 import type { Finder } from "./finder";
 import { t } from "./words";
-
-/** Only says that the query looks like dice. The engine reads them, and explains any fault. */
-const DICE = /^(?=.*[dдк]\s*[\d%])[\d\s+\-−–dдк%khl]{2,200}$/i;
 
 interface ResultsProps {
   query: string;
   find: Finder | undefined;
+  reading: Latest<Reading>;
   suggest(query: string): void;
 }
 
-export function Results({ query, find, suggest }: ResultsProps) {
-  const notation = DICE.test(query.trim()) ? query.trim() : "";
-  const found = query.trim() && find ? find(query, html.dataset.game ?? "") : [];
-  const nothing = !found.length && !notation;
+export function Results({ query, find, reading, suggest }: ResultsProps) {
+  // The engine's answer redraws the list, and must not search again.
+  const found = useMemo(
+    () => (query.trim() && find ? find(query, html.dataset.game ?? "") : []),
+    [query, find],
+  );
+  const { notation, fault } = reading.answer ?? {};
+  const nothing = !found.length && !notation && !fault?.suggestion;
   return (
     <div class="search-results">
       <p class={nothing ? "note" : "unseen"} role="status">
@@ -27,15 +31,7 @@ export function Results({ query, find, suggest }: ResultsProps) {
               ? t("nothing")
               : t("found", { count: found.length })}
       </p>
-      {notation && (
-        <button
-          type="button"
-          class="button primary"
-          data-roll={JSON.stringify({ action: "roll", args: { notation } })}
-        >
-          <Icon name="die" /> {t("roll", { dice: notation })}
-        </button>
-      )}
+      <DiceOffer reading={reading} found={found.length > 0} suggest={suggest} />
       {nothing && (
         <div class="suggestions">
           {t("suggestions")
@@ -54,7 +50,10 @@ export function Results({ query, find, suggest }: ResultsProps) {
         {found.map(({ section, pieces }, place) => (
           <li key={place} data-game={section.game}>
             <a href={linkTo(section.address)} data-search-result>
-              <span class="tag">{section.trail}</span>
+              <span class="tag">
+                {section.trail}
+                {section.kind === "gap" && ` · ${t("gap")}`}
+              </span>
               <strong>{section.title}</strong>
               <span>
                 {pieces.map(({ text, marked }, at) =>

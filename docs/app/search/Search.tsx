@@ -4,6 +4,7 @@ import { setAddress, useSheet } from "../site/history";
 import { IconButton } from "../site/Icon";
 import { base, type Language, language, on, onEachPage } from "../site/page";
 import { t as site } from "../site/words";
+import { useReading } from "./DiceOffer";
 import type { Finder } from "./finder";
 import { Results } from "./Results";
 import { t } from "./words";
@@ -25,6 +26,20 @@ export function Search() {
   const input = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState<string>();
   const finder = finders.value[language.value];
+  const reading = useReading(query);
+  /** The query on which Enter was pressed. It waits until the first choice is known. */
+  const [entered, setEntered] = useState<string>();
+  const choices = () => [
+    ...(dialog.current?.querySelectorAll<HTMLElement>("input, [data-roll], [data-search-result]") ??
+      []),
+  ];
+
+  useLayoutEffect(() => {
+    if (entered === undefined) return;
+    if (entered === query && (!reading.fresh || finder === "loading")) return;
+    setEntered(undefined);
+    if (entered === query) choices()[1]?.click();
+  });
 
   function open(words: string): void {
     setQuery(words);
@@ -64,16 +79,12 @@ export function Search() {
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const choices = [
-      ...(dialog.current?.querySelectorAll<HTMLElement>(
-        "input, [data-roll], [data-search-result]",
-      ) ?? []),
-    ];
-    const at = choices.indexOf(document.activeElement as HTMLElement);
+    const all = choices();
+    const at = all.indexOf(document.activeElement as HTMLElement);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Escape") close();
-    else if (event.key === "Enter" && at === 0) choices[1]?.click();
-    else if (step) choices[(at + step + choices.length) % choices.length]?.focus();
+    else if (event.key === "Enter" && at === 0) setEntered(input.current?.value);
+    else if (step) all[(at + step + all.length) % all.length]?.focus();
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -108,7 +119,12 @@ export function Search() {
       </div>
       {finder === "failed" && <p class="notice">{site("partFailed")}</p>}
       {query !== undefined && finder !== "failed" && (
-        <Results query={query} find={finder === "loading" ? undefined : finder} suggest={open} />
+        <Results
+          query={query}
+          find={finder === "loading" ? undefined : finder}
+          reading={reading}
+          suggest={open}
+        />
       )}
     </dialog>
   );

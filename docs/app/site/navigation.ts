@@ -22,6 +22,8 @@ let latest = 0;
 export function watchLinks(): void {
   pinAddresses(document, location.href);
   watchHistory(leave, comeBack);
+  // A phone may discard a hidden tab without another word.
+  document.addEventListener("visibilitychange", leave);
   addEventListener("pagehide", leave);
   on<HTMLAnchorElement, "click">("click", "a[href]", (link, event) => {
     const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey;
@@ -70,9 +72,12 @@ async function comeBack(): Promise<void> {
 /** After a reload, or on coming back from another site. */
 function restore(): void {
   const stay = recall(currentStay());
-  if (!stay) return;
-  applySettings(page.peek(), stay.widgets);
-  holdScroll(() => stay.scroll);
+  const section = document.getElementById(location.hash.slice(1));
+  if (stay) applySettings(page.peek(), stay.widgets);
+  // The reader may have scrolled before this script arrived.
+  if (scrollY) return;
+  if (stay) holdScroll(() => stay.scroll);
+  else if (section) holdScroll(() => scrollToReach(section));
 }
 
 function leave(): void {

@@ -11,7 +11,7 @@ export interface Place {
   /** How many blocks past the anchor, and of how many before the next. */
   index: number;
   count: number;
-  /** How much of the block has passed the reading line, or else how far below it the block is. */
+  /** What share of the block has passed the reading line, and how far below it the rest starts. */
   passed: number;
   below: number;
 }
@@ -36,18 +36,25 @@ function passages(): Map<string, Element[]> {
   return found;
 }
 
-/** The place of the first block in sight. None at the top of the page. */
+/** What the address names, while it is in sight: near a page's end it cannot be at the top. */
+function namedInView(line: number): Element | undefined {
+  const named = document.getElementById(location.hash.slice(1));
+  return named && box(named).top >= line && box(named).top < innerHeight ? named : undefined;
+}
+
+/** The place of the block that is being read. None at the top of the page. */
 export function placeInView(): Place | undefined {
   if (!scrollY) return undefined;
   const line = readingLine();
+  const named = namedInView(line);
   let place: Place | undefined;
   for (const [anchor, blocks] of passages()) {
     for (const [index, block] of blocks.entries()) {
       const { top, bottom, height } = box(block);
       if (place && top > innerHeight) return place;
-      const [passed, below] = [Math.max(0, line - top) / height, Math.max(0, top - line)];
-      place = { anchor, index, count: blocks.length, passed, below };
-      if (bottom > line + SLIVER_PX) return place;
+      const passed = Math.min(Math.max(0, line - top) / height, 1);
+      place = { anchor, index, count: blocks.length, passed, below: top + passed * height - line };
+      if (named ? block === named : bottom > line + SLIVER_PX) return place;
     }
   }
   return place;
@@ -74,14 +81,17 @@ let release = () => {};
 /** Scrolls, and again whenever the page grows, until the reader takes over. */
 export function holdScroll(wanted: () => number): void {
   release();
-  const scroll = () => scrollTo({ top: wanted(), behavior: "instant" });
+  let held = 0;
+  const scroll = () => {
+    scrollTo({ top: wanted(), behavior: "instant" });
+    held = scrollY;
+  };
   const [sizes, holding] = [new ResizeObserver(scroll), new AbortController()];
   release = () => {
     sizes.disconnect();
     holding.abort();
   };
   scroll();
-  let held = scrollY;
   const moved = () => {
     if (scrollY !== held && Math.abs(scrollY - wanted()) > 1) release();
     held = scrollY;

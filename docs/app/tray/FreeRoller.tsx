@@ -1,107 +1,112 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fault } from "../engine/answers";
-import { roll, rollRealDice } from "../rolling/roll";
-import { Icon } from "../site/Icon";
+import { entries } from "../rolling/log";
+import { rollRealDice } from "../rolling/realDice";
+import { roll } from "../rolling/roll";
 import { linkTo } from "../site/page";
-import { t as site } from "../site/words";
+import { excerpt } from "./excerpt";
+import { Help } from "./Help";
 import { Log } from "./Log";
+import { NotationFault } from "./NotationFault";
+import { RollButtons } from "./RollButtons";
+import { recentNotations } from "./recent";
 import { t } from "./words";
 
 const QUICK = ["d6", "2d6", "3d6", "d10", "d20", "d%"];
 const notation = signal("2d6");
+const faces = signal("");
 
 export function FreeRoller() {
   const form = useRef<HTMLFormElement>(null);
-  const [faces, setFaces] = useState("");
-  const [fault, setFault] = useState<Fault>();
-  const field = (name: string) => form.current?.elements.namedItem(name) as HTMLInputElement;
+  const [refused, setRefused] = useState<{ fault: Fault; text: string }>();
 
   // A button, not the field: on a phone the keyboard would cover the tray.
   useLayoutEffect(() => form.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  // The log or the help may have scrolled the form away.
+  useLayoutEffect(() => {
+    if (refused)
+      form.current?.querySelector(".notation-fault")?.scrollIntoView({ block: "nearest" });
+  }, [refused]);
 
-  function onFault(found: Fault): void {
-    setFault(found);
-    if (found.position === undefined) return;
-    field("notation").focus();
-    field("notation").setSelectionRange(found.position, found.position + 1);
+  /** Typed faces are used whichever button is pressed: nobody types them to have them ignored. */
+  async function go(from: HTMLElement | null, real = false): Promise<void> {
+    const [text, dice] = [notation.value, faces.value.trim() || undefined];
+    const question = { action: "roll", args: { notation: text } };
+    function onFault(fault: Fault): void {
+      setRefused({ fault, text });
+      const field = form.current?.querySelector<HTMLInputElement>("[name=notation]");
+      if (fault.position === undefined || fault.field !== "notation") return;
+      const { offset, at } = excerpt(text, fault.position);
+      field?.focus();
+      field?.setSelectionRange(offset, offset + at.length);
+    }
+    setRefused(undefined);
+    if (real && !dice) await rollRealDice(() => question, { from, onFault });
+    else if (await roll(question, { from, dice, onFault })) faces.value = "";
   }
 
-  async function go(how: typeof roll, from: EventTarget | null, typed = ""): Promise<void> {
-    setFault(undefined);
-    const question = { action: "roll", args: { notation: notation.value } };
-    const dice = typed.trim() || undefined;
-    if (await how(question, { from: from as HTMLElement, dice, onFault })) setFaces("");
+  function pick(dice: string, from: HTMLElement): Promise<void> {
+    notation.value = dice;
+    return go(from);
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void go(roll, event.submitter, faces);
+    void go(event.submitter);
   }
 
-  const marked = (name: string) =>
-    fault?.field === name ? { "aria-invalid": true, "aria-describedby": "roller-fault" } : {};
+  const button = (dice: string) => (
+    <button type="button" class="button" key={dice} onClick={(e) => pick(dice, e.currentTarget)}>
+      <span>{dice}</span>
+    </button>
+  );
+  const field = (name: string, label: string, text: typeof notation, placeholder?: string) => (
+    <label>
+      {label}
+      <input
+        type="text"
+        name={name}
+        value={text}
+        placeholder={placeholder}
+        onInput={(event) => {
+          text.value = event.currentTarget.value;
+        }}
+        autocapitalize="off"
+        spellcheck={false}
+        aria-invalid={refused?.fault.field === name}
+        aria-describedby="roller-fault"
+      />
+    </label>
+  );
+  // In a fixed order, so that rolling one does not move it from under the finger.
+  const recent = recentNotations(entries(), QUICK).sort();
   return (
     <div class="roller">
       <form ref={form} onSubmit={submit} aria-label={t("freeRoll")} autocomplete="off">
         <p class="result-title">{t("freeRoll")}</p>
-        <div class="quick">
-          {QUICK.map((dice) => (
-            <button
-              type="button"
-              class="button"
-              key={dice}
-              onClick={(event) => {
-                notation.value = dice;
-                return go(roll, event.currentTarget);
-              }}
-            >
-              {dice}
-            </button>
-          ))}
-        </div>
+        {recent.length > 0 && (
+          <fieldset class="recent" aria-label={t("recent")}>
+            {recent.map(button)}
+          </fieldset>
+        )}
+        <div class="quick">{QUICK.map(button)}</div>
         <div class="pair">
-          <label>
-            {t("notation")}
-            <input
-              type="text"
-              name="notation"
-              value={notation}
-              onInput={(event) => {
-                notation.value = event.currentTarget.value;
-              }}
-              autocapitalize="off"
-              spellcheck={false}
-              {...marked("notation")}
-            />
-          </label>
-          <label>
-            {t("faces")}
-            <input
-              type="text"
-              name="dice"
-              placeholder="3 5"
-              value={faces}
-              onInput={(event) => setFaces(event.currentTarget.value)}
-              {...marked("dice")}
-            />
-          </label>
+          {field("notation", t("notation"), notation)}
+          {field("dice", t("faces"), faces, "3 5")}
         </div>
-        <p class="fault" id="roller-fault" role="alert">
-          {fault?.message}
-        </p>
-        <div class="widget-actions">
-          <button type="submit" class="button primary">
-            <Icon name="die" /> {site("roll")}
-          </button>
-          <button type="button" class="button" onClick={(e) => go(rollRealDice, e.currentTarget)}>
-            <Icon name="hand" /> {site("realDice")}
-          </button>
-        </div>
+        <NotationFault
+          id="roller-fault"
+          fault={refused?.fault}
+          text={refused?.text ?? ""}
+          fix={pick}
+        />
+        <RollButtons real={(from) => go(from, true)} />
       </form>
-      <a class="to-odds" href={linkTo(`odds/?a=${encodeURIComponent(notation.value)}`)}>
+      <a class="to-odds" href={linkTo(`odds/?${new URLSearchParams({ a: notation.value })}`)}>
         {t("odds")}
       </a>
+      <Help pick={pick} />
       <Log />
     </div>
   );

@@ -1,9 +1,13 @@
 import { useState } from "preact/hooks";
 import { clearLog, type Entry, entries } from "../rolling/log";
+import { isolate } from "../site/isolate";
 import { language } from "../site/page";
 import { storageFailed } from "../site/stored";
+import { Dice } from "./Dice";
 import { useWording } from "./wording";
 import { t } from "./words";
+
+const MOST_DICE = 12;
 
 export function Log() {
   const [open, setOpen] = useState(false);
@@ -41,10 +45,11 @@ function Line({ entry }: { entry: Entry }) {
   return (
     <li lang={lang} data-tone={result.tone}>
       <small>
-        № {entry.serial} · {time} · {result.title}
+        № {entry.serial} · {time} · {isolate(result.title)}
         {result.typed && ` · ${t("typed")}`}
       </small>
-      <strong>{result.headline}</strong> <span class="why">{result.why}</span>
+      <Dice rolls={result.rolls} most={MOST_DICE} />
+      <strong>{isolate(result.headline)}</strong> <span class="why">{isolate(result.why)}</span>
     </li>
   );
 }

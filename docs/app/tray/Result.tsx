@@ -1,10 +1,16 @@
+import { useState } from "preact/hooks";
 import type { Modifier, Offer, Result } from "../engine/answers";
 import type { Entry } from "../rolling/log";
-import { roll, rollRealDice } from "../rolling/roll";
+import { rollWith } from "../rolling/realDice";
 import { Icon, IconButton } from "../site/Icon";
+import { isolate } from "../site/isolate";
 import { Dice } from "./Dice";
+import { show } from "./state";
 import { useWording } from "./wording";
 import { t } from "./words";
+
+/** Drawn at once; any more are a tap away. */
+const FIRST_DICE = 40;
 
 export function Modifiers({ modifiers }: { modifiers: Modifier[] }) {
   if (!modifiers.length) return null;
@@ -36,17 +42,23 @@ type Worded = Pick<Result, "rolls" | "headline" | "why" | "modifiers" | "notes" 
 
 /** The same markup as macros/templates/result.html, so that a roll looks like the examples. */
 function ResultBody({ result }: { result: Worded }) {
+  const [most, setMost] = useState(FIRST_DICE);
   return (
     <>
       <div class="result-head">
-        <Dice rolls={result.rolls} />
-        <strong class="headline">{result.headline}</strong>
+        <Dice rolls={result.rolls} most={most} />
+        <strong class="headline">{isolate(result.headline)}</strong>
       </div>
-      {result.why && <Why text={result.why} />}
+      {result.why && <Why text={isolate(result.why)} />}
+      {result.rolls.flat().length > most && (
+        <button type="button" class="button all-dice" onClick={() => setMost(Infinity)}>
+          {t("allDice")}
+        </button>
+      )}
       <Modifiers modifiers={result.modifiers} />
-      {result.notes.map((note) => (
-        <p class="note" key={note}>
-          {note}
+      {result.notes.map((note, index) => (
+        <p class="note" key={index}>
+          {isolate(note)}
         </p>
       ))}
       {result.switches.map(({ name, text }) => (
@@ -71,7 +83,7 @@ export function LatestResult({ entry }: { entry: Entry }) {
       data-outcome={result.outcome}
     >
       <p class="result-title">
-        {result.title}
+        {isolate(result.title)}
         {result.typed && ` · ${t("typed")}`}
       </p>
       <ResultBody result={result} />
@@ -84,19 +96,25 @@ export function LatestResult({ entry }: { entry: Entry }) {
 
 /** The large button keeps to the kind of dice that the player is using. */
 function OfferButtons({ offer, typed }: { offer: Offer; typed: boolean }) {
-  const { label, ...question } = offer;
-  const using = (how: typeof roll) => (event: MouseEvent) =>
-    how(question, { from: event.currentTarget as HTMLElement });
+  const { label, assumes, action, args } = offer;
+  const using = (real: boolean) => (event: MouseEvent) =>
+    rollWith(real, () => ({ action, args }), { from: event.currentTarget as HTMLElement });
   return (
     <div class="offer">
-      <button type="button" class="button primary" onClick={using(typed ? rollRealDice : roll)}>
+      <button type="button" class="button primary" onClick={using(typed)}>
         <Icon name={typed ? "hand" : "die"} /> {label}
       </button>
       <IconButton
         icon={typed ? "die" : "hand"}
         label={t(typed ? "withOurDice" : "withRealDice", { label })}
-        onClick={using(typed ? roll : rollRealDice)}
+        onClick={using(!typed)}
       />
+      <IconButton
+        icon="tune"
+        label={t("adjust", { label })}
+        onClick={(event) => show({ kind: "adjust", offer }, event.currentTarget as HTMLElement)}
+      />
+      {assumes && <p class="note">{assumes}</p>}
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useSheet } from "../site/history";
 import { IconButton } from "../site/Icon";
 import { html, on, onEachPage } from "../site/page";
 import { t as site } from "../site/words";
-import { DicePad } from "./DicePad";
+import { Adjust } from "./Adjust";
+import { DicePad, padQuestion } from "./DicePad";
 import { FreeRoller } from "./FreeRoller";
 import { EngineProgress, Notices } from "./Notices";
 import { LatestResult } from "./Result";
-import { anchor, rollerOpen, type Shown, show, shown } from "./state";
+import { anchor, asks, rollerOpen, type Shown, show, shown, stepBack } from "./state";
 import { t } from "./words";
 
 const GAP = 12;
@@ -17,6 +19,10 @@ export function Tray({ children }: { children: ComponentChildren }) {
   const [what, roller] = [shown.value, rollerOpen.value];
 
   useLayoutEffect(watchPage, []);
+  useSheet(() => {
+    rollerOpen.value = false;
+  }, roller);
+  useSheet(stepBack, asks(what));
   useEffect(() => {
     const sizes = new ResizeObserver(() => makeRoom(tray.current));
     if (tray.current) sizes.observe(tray.current);
@@ -42,8 +48,13 @@ export function Tray({ children }: { children: ComponentChildren }) {
       {(what || roller) && (
         <div class="tray-card">
           <IconButton icon="close" label={site("close")} onClick={close} />
-          {what && <Content what={what} />}
-          {roller && what?.kind !== "pad" && <FreeRoller />}
+          {what && (
+            // A new result is a new box, and so starts at its top.
+            <div class="tray-shown" key={what.kind === "result" ? what.entry.serial : what.kind}>
+              <Content what={what} />
+            </div>
+          )}
+          {roller && !asks(what) && <FreeRoller />}
         </div>
       )}
     </aside>
@@ -53,9 +64,11 @@ export function Tray({ children }: { children: ComponentChildren }) {
 function Content({ what }: { what: Shown }) {
   switch (what.kind) {
     case "result":
-      return <LatestResult key={what.entry.serial} entry={what.entry} />;
+      return <LatestResult entry={what.entry} />;
     case "pad":
       return <DicePad {...what} />;
+    case "adjust":
+      return <Adjust offer={what.offer} />;
     case "waiting":
       return <EngineProgress text={t("waiting")} />;
     case "message":
@@ -77,14 +90,16 @@ function Content({ what }: { what: Shown }) {
 function spoken(what: Shown | undefined): string {
   if (what?.kind === "result") return `№ ${what.entry.serial}. ${what.entry.result.text}`;
   if (what?.kind === "term") return `${what.term}. ${what.meaning}`;
-  if (what?.kind === "pad")
-    return t("whatFell", { number: what.faces.length + 1, sides: what.sides });
-  return what?.kind === "message" ? what.text : what ? t("waiting") : "";
+  if (what?.kind === "pad") return [what.whose, padQuestion(what)].filter(Boolean).join(". ");
+  if (what?.kind === "message") return what.text;
+  return what?.kind === "waiting" ? t("waiting") : "";
 }
 
 function watchPage(): void {
   on("click", "[data-open=dice]", () => {
-    rollerOpen.value = !rollerOpen.value;
+    // Behind a roll in the making, the roller would open unseen.
+    rollerOpen.value = asks(shown.peek()) || !rollerOpen.value;
+    if (asks(shown.peek())) stepBack();
   });
   on("keydown", "html", (_, event) => {
     if (event.key === "Escape" && !document.querySelector("dialog[open]")) close();
@@ -98,8 +113,12 @@ function watchPage(): void {
 function close(): void {
   const opener = anchor.peek() ?? document.querySelector<HTMLElement>("[data-open=dice]");
   if (document.activeElement?.closest(".tray")) opener?.focus({ preventScroll: true });
-  rollerOpen.value = false;
-  show(undefined);
+  if (asks(shown.peek())) {
+    stepBack();
+  } else {
+    rollerOpen.value = false;
+    show(undefined);
+  }
 }
 
 /** Lets the end of the page scroll clear of the tray. */

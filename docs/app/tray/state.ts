@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
+import type { Offer } from "../engine/answers";
 import type { Entry } from "../rolling/log";
 
 export interface Pad {
   faces: number[];
   /** Of the next die. */
   sides: number;
+  /** Its lowest face, if that is not 1. */
+  lowest?: number;
   /** Whose it is, in words, unless it is simply the reader's. */
   whose?: string;
   /** How many dice are still wanted at least, this one included. */
@@ -18,16 +21,32 @@ export type Shown =
   | { kind: "result"; entry: Entry }
   | { kind: "message"; text: string }
   | { kind: "term"; term: string; meaning: string; rule: string }
-  | ({ kind: "pad" } & Pad);
+  | { kind: "adjust"; offer: Offer }
+  | ({ kind: "pad"; review(): unknown } & Pad);
 
 export const shown = signal<Shown | undefined>(undefined);
 export const rollerOpen = signal(false);
 /** What was tapped on the page to bring the tray up. */
 export const anchor = signal<HTMLElement | undefined>(undefined);
 
+/** The result whose offer is being taken up. */
+let beneath: Shown | undefined;
+
+/** Whether the tray waits for the reader, who may yet change their mind. */
+export const asks = (what: Shown | undefined) => what?.kind === "pad" || what?.kind === "adjust";
+
 export function show(what: Shown | undefined, from?: HTMLElement | null): void {
-  if (!from?.closest(".tray")) anchor.value = from ?? undefined;
+  // A button that has gone was the tray's own, or the search's.
+  const onPage = from?.isConnected && !from.closest(".tray");
+  if (onPage || !from) anchor.value = from ?? undefined;
+  if (onPage || !asks(what)) beneath = undefined;
+  else if (shown.peek()?.kind === "result") beneath = shown.peek();
   shown.value = what;
+}
+
+/** Gives up a roll halfway, and brings back the result that offered it. */
+export function stepBack(): void {
+  show(beneath, anchor.peek());
 }
 
 export function say(text: string, from?: HTMLElement | null): void {

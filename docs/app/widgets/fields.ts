@@ -1,10 +1,11 @@
 // Reads a widget's fields as an action's arguments, and works its steppers and rows.
 import type { Fault, Question } from "../engine/answers";
+import { t } from "../tray/words";
 
 export function questionOf(form: HTMLFormElement): Question {
   const question: Question = JSON.parse(form.dataset.widget as string);
   for (const input of form.querySelectorAll("input")) {
-    if (input.name.startsWith("_") || input.closest("[hidden]")) continue;
+    if (input.closest("[hidden]")) continue;
     const [list, index, name] = input.name.split(".") as [string, string?, string?];
     if (name) {
       const rows = (question.args[list] ?? []) as Record<string, unknown>[];
@@ -16,8 +17,7 @@ export function questionOf(form: HTMLFormElement): Question {
       const chosen = (question.args[list] ?? []) as string[];
       question.args[list] = input.checked ? [...chosen, input.value] : chosen;
     } else if (input.type !== "radio" || input.checked) {
-      // Left blank, a number that the form chose to show would silently become another rule.
-      question.args[list] = input.value.trim() || (input.closest("[data-when]") ? 0 : null);
+      question.args[list] = input.value.trim() || null;
     }
   }
   return question;
@@ -57,6 +57,13 @@ function renumber(rows: HTMLElement | null): void {
   });
 }
 
+function fixButton(value: string): HTMLElement {
+  const button = document.createElement("button");
+  button.dataset.suggestion = "";
+  const textContent = t("fixTo", { notation: value });
+  return Object.assign(button, { type: "button", className: "button", value, textContent });
+}
+
 let faults = 0;
 
 /** Puts the message under the field that caused it, or takes it away. */
@@ -78,5 +85,6 @@ export function markFault(form: HTMLFormElement, fault?: Fault): void {
   const input = [...form.querySelectorAll("input")].find(({ name }) => name === fault.field);
   input?.setAttribute("aria-invalid", "true");
   input?.setAttribute("aria-describedby", message.id);
+  if (fault.suggestion && input) message.append(fixButton(fault.suggestion));
   (input?.closest(".field") ?? form.querySelector(".widget-fields"))?.append(message);
 }

@@ -1,5 +1,6 @@
 // Fills the slots of macros/templates/widget.html with the engine's answer.
 import type { Chance, Forecast, Result } from "../engine/answers";
+import { isolate } from "../site/isolate";
 
 export function showAnswer(form: HTMLFormElement, answer: Partial<Forecast & Result>): void {
   const slot = (name: string) => form.querySelector(`[data-slot=${name}]`);
@@ -10,13 +11,14 @@ export function showAnswer(form: HTMLFormElement, answer: Partial<Forecast & Res
     why: answer.why,
     switches: answer.switches?.map(({ text }) => text).join(" "),
   };
-  for (const [name, text] of Object.entries(texts)) slot(name)?.replaceChildren(text ?? "");
+  for (const [name, text] of Object.entries(texts))
+    slot(name)?.replaceChildren(isolate(text ?? ""));
 
   const model = slot("chances")?.firstElementChild;
   if (model) slot("chances")?.replaceChildren(...(answer.chances ?? []).map((c) => row(model, c)));
   slot("notes")?.replaceChildren(
-    ...(answer.notes ?? []).map((textContent) =>
-      Object.assign(document.createElement("li"), { textContent }),
+    ...(answer.notes ?? []).map((note) =>
+      Object.assign(document.createElement("li"), { textContent: isolate(note) }),
     ),
   );
 
@@ -30,7 +32,7 @@ function row(model: Element, chance: Chance): Element {
   const item = model.cloneNode(true) as HTMLElement;
   const [label, bar, percent, fraction] = item.children;
   item.dataset.tone = chance.tone;
-  label?.replaceChildren(chance.label);
+  label?.replaceChildren(isolate(chance.label));
   bar?.firstElementChild?.setAttribute("width", `${chance.share * 100}%`);
   percent?.replaceChildren(chance.percent);
   fraction?.replaceChildren(chance.fraction);

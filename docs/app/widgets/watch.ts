@@ -1,10 +1,11 @@
 import { effect, untracked } from "@preact/signals";
 import type { Fault, Forecast, Result } from "../engine/answers";
-import { ask, engine } from "../engine/client";
-import { roll, rollRealDice } from "../rolling/roll";
+import { ask, engine, progress } from "../engine/client";
+import { rollWith } from "../rolling/realDice";
 import { on, onEachPage } from "../site/page";
 import { switches } from "../switches/state";
 import { showVariants } from "../switches/variants";
+import { anchor, shown } from "../tray/state";
 import { addRow, markFault, questionOf, removeRow, step } from "./fields";
 import { showAnswer } from "./forecast";
 import { WIDGET } from "./settings";
@@ -24,9 +25,22 @@ export function watchWidgets(): void {
 
   on<HTMLFormElement, "submit">("submit", WIDGET, (form, event) => {
     event.preventDefault();
-    if ("rolls" in form.dataset) rollWith(roll, form.querySelector("[type=submit]") as HTMLElement);
+    if ("rolls" in form.dataset)
+      rollFrom(false, form.querySelector("[type=submit]") as HTMLElement);
   });
-  on("click", `${WIDGET} [data-real-dice]`, (button) => rollWith(rollRealDice, button));
+  on("click", `${WIDGET} [data-real-dice]`, (button) => rollFrom(true, button));
+  on<HTMLButtonElement, "click">("click", `${WIDGET} [data-suggestion]`, (button) => {
+    const input = button.closest(".field")?.querySelector("input") as HTMLInputElement;
+    input.value = button.value;
+    input.focus();
+    return refresh(formOf(input));
+  });
+  effect(() => {
+    const share = `${progress.value}`;
+    for (const form of document.querySelectorAll<HTMLElement>(`${WIDGET}[aria-busy]`)) {
+      form.style.setProperty("--progress", share);
+    }
+  });
 
   // The page comes with the opening answers, so only forms that were changed need new ones.
   onEachPage((root) =>
@@ -48,13 +62,13 @@ function edited(form: HTMLFormElement): boolean {
   );
 }
 
-function rollWith(how: typeof roll, from: HTMLElement): void {
+function rollFrom(real: boolean, from: HTMLElement): void {
   const form = formOf(from);
   function onFault(fault: Fault): void {
     markFault(form, fault);
     form.querySelector<HTMLElement>("[aria-invalid]")?.focus();
   }
-  void how(questionOf(form), { from, onFault });
+  void rollWith(real, () => questionOf(form), { from, onFault });
 }
 
 async function refresh(form: HTMLFormElement): Promise<void> {
@@ -66,5 +80,8 @@ async function refresh(form: HTMLFormElement): Promise<void> {
   const answer = await ask<Forecast | Result>(request);
   form.removeAttribute("aria-busy");
   markFault(form, answer.ok ? undefined : answer.error);
-  if (answer.ok) showAnswer(form, answer);
+  if (!answer.ok) return;
+  showAnswer(form, answer);
+  const pad = shown.peek();
+  if (pad?.kind === "pad" && form.contains(anchor.peek() ?? null)) pad.review();
 }
