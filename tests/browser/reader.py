@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.install import on_path
-
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 LANGUAGES = ["", "ru/"]
 RULE_PAGES = [
@@ -13,15 +11,6 @@ RULE_PAGES = [
 PAGES = ["", *RULE_PAGES, "odds/", "dice/", "rulings/", "glossary/", "table/", "guide/", "about/"]
 
 expect.set_options(timeout=30_000)
-
-
-def launch_options(playwright):
-    return {
-        "executable_path": on_path() or playwright.chromium.executable_path,
-        "args": [
-            "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        ],
-    }
 
 
 def state(page, name, value):
