@@ -55,6 +55,8 @@ class Page:
     def chip(self, action: str, label: object = None, **args: object) -> Markup:
         """A button that rolls. Unless labelled, it shows the rule's target or its dice."""
         question = Question(action, args)
+        if label is None and "target" in question.ask(self.language):
+            question = question.pinned("skill", self.language)
         self.chips[question.json] = question
         sample = question.ask(self.language)
         if label is None:

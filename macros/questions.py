@@ -37,6 +37,14 @@ class Question:
             raise BuildError(f"{self.json}: {answer['error']['message']}")
         return answer
 
+    def pinned(self, name: str, language: str) -> "Question":
+        """With a field's default spelt out, so that no character's sheet can change it."""
+        fields = self.ask(language, form=True)["fields"]
+        return Question(
+            self.action,
+            {one["name"]: one["value"] for one in fields if one["name"] == name} | dict(self.args),
+        )
+
     def worked(
         self, language: str, rules: Mapping[str, str], faces: Sequence[int]
     ) -> dict[str, Any]:

@@ -10,12 +10,12 @@ from roller.errors import InputError, excerpt
 from roller.locales import Words
 from roller.rules import answers, asking
 from roller.rules.action import actions
-from roller.rules.form import Form, Option
+from roller.rules.form import Form
 
 __all__ = ["actions", "call", "call_json", "preload"]
 
 #: Each is a sub-package whose `actions.answer` takes the requests that begin with its name.
-_SERVICES = ("table",)
+_SERVICES = ("table", "library")
 
 
 def call(request: object) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def call(request: object) -> dict[str, Any]:
     words = Words(LANGUAGES[0])
     try:
         fields = Form(request, "request")
-        language = fields.one("lang", [Option(one) for one in LANGUAGES])
+        language = fields.choice("lang", LANGUAGES, LANGUAGES[0])
         words = Words(language)
         name = fields.text("action", most=limits.NOTATION_LENGTH, required=True)
         family, _, rule = name.partition(".")

@@ -9,7 +9,7 @@ _PAIR = [{"perception": 5, "agility": 7}, {"perception": 6, "agility": 6}]
 
 ACTIONS: dict[str, Action[Any]] = {
     "health": Action(forms.health, reports.of_health, example={"endurance": 6}),
-    "hit": Action(forms.hit, reports.of_hit, example={"damage": 8}),
+    "hit": Action(forms.hit, reports.of_hit, aftermath=forms.after_hit, example={"damage": 8}),
     "bleeding": Action(forms.bleeding, reports.of_bleeding, example={"health": 7, "heavy": 1}),
     "treatment": Action(
         forms.treatment, reports.of_care, example={"wound": "medium", "kit": "basic", "medicine": 1}

@@ -24,13 +24,16 @@ class Effort:
 @dataclass(frozen=True)
 class Dodge:
     threat: Threat
-    attack: Number
+    #: None while it is not known, and the roll is made for its total.
+    attack: Number | None
     #: None against what cannot be dodged.
     effort: Effort | None
 
     @property
-    def outcome(self) -> str:
-        return "dodged" if self.effort and self.effort.total > self.attack else "hit"
+    def outcome(self) -> str | None:
+        if self.effort and self.attack is None:
+            return None
+        return "dodged" if self.effort and self.effort.total > (self.attack or 0) else "hit"
 
 
 def nimbleness(rules: Rules, agility: int) -> Modifier:
@@ -40,7 +43,12 @@ def nimbleness(rules: Rules, agility: int) -> Modifier:
 
 
 def dodge(
-    rules: Rules, dice: Dice, own: Modifier, attack: Number, threat: Threat, modifiers: Modifiers
+    rules: Rules,
+    dice: Dice,
+    own: Modifier,
+    attack: Number | None,
+    threat: Threat,
+    modifiers: Modifiers,
 ) -> Dodge:
     """`own` is the dodger's `nimbleness`."""
     if threat.bonus is None:

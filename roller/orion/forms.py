@@ -10,10 +10,10 @@ from roller import limits
 from roller.dice.sources import Dice
 from roller.errors import InputError
 from roller.locales import signed
-from roller.orion import combat, figures
+from roller.orion import combat, figures, harm
 from roller.orion import health as healths
 from roller.orion import load as loads
-from roller.orion.character import Character, Weapon
+from roller.orion.character import Character, Status, Weapon
 from roller.orion.initiative import Contender, Order, order
 from roller.orion.rules import Rules, Threat
 from roller.orion.treatment import Care, care
@@ -43,6 +43,12 @@ def health(query: Query) -> Rule[healths.Health]:
 def hit(query: Query) -> Rule[healths.Hit]:
     damage, modifiers = _damage(query)
     return lambda _: healths.hit(query.rules, damage, modifiers)
+
+
+def after_hit(hit: healths.Hit, query: Query) -> tuple[None, Status | None]:
+    if not (who := query.target):
+        return None, None
+    return None, harm.suffered(who.status, figures.full_health(query.rules, who), hit)
 
 
 def burst(query: Query) -> Rule[tuple[healths.Hit, ...]]:
@@ -123,7 +129,7 @@ def dodge(query: Query) -> Rule[combat.Dodge]:
     form, rules, who = query.form, query.rules, query.character
     against = threat(query, list(rules.threats))
     agility = _attribute(query, "agility")
-    attack = form.number("attack")
+    attack = None if form.option("open") else form.number("attack")
     modifiers = dodgers_modifiers(query) + given(form.number("modifier", 0))
     override = who.overrides.dodge if who and agility == who.agility else None
 
@@ -154,15 +160,17 @@ def effort(query: Query) -> tuple[Modifiers, Modifiers]:
     own = given(form.number("modifier", weapon.modifier if weapon else 0))
     temporary = given(form.number("temporary", 0), "modifier.temporary")
     burdens = _burdens(query, load=False)
-    effects = effects_of(who, "attack", "damage-dealt", using=weapon)
+    effects = effects_of(who, "attack", "damage-dealt", using=[weapon])
     effects = ticked(form, effects + effects_of(query.target, "attacks-against"), who, query.target)
     to_hit = own + temporary + burdens + added(effects, "attack", "attacks-against")
     return to_hit, added(effects, "damage-dealt")
 
 
-def attack(query: Query) -> Rule[combat.Attack]:
+def attack(query: Query) -> Rule[combat.Attack | combat.Effort]:
     form, rules = query.form, query.rules
     own, _ = effort(query)
+    if form.option("open"):
+        return partial(combat.attack_roll, rules, modifiers=own)
     if form.has("difficulty") and form.has("opponent_modifier"):
         form.refuse(InputError("two-opponents", field="difficulty"))
     usual = "difficulty" if form.has("difficulty") else "roll"
@@ -175,14 +183,14 @@ def attack(query: Query) -> Rule[combat.Attack]:
 
 def _weapon(query: Query, *, usual: bool) -> Weapon | None:
     weapons = query.character.weapons if query.character else ()
-    return query.arm(weapons, weapons[0] if usual and weapons else None, "fields.none")
+    return query.arm(weapons, weapons[0] if usual and weapons else None, "fields.unarmed")
 
 
 def _damage(query: Query) -> tuple[int, Modifiers]:
     form, who = query.form, query.character
     weapon = _weapon(query, usual=not form.has("damage"))
     damage = form.integer("damage", weapon.damage if weapon else None, 0, limits.DAMAGE)
-    effects = effects_of(who, "damage-dealt", using=weapon) + effects_of(
+    effects = effects_of(who, "damage-dealt", using=[weapon]) + effects_of(
         query.target, "damage-taken"
     )
     return damage, added(ticked(form, effects, who, query.target))

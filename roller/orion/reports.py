@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
-from roller.locales import Words
-from roller.orion import forms
+from roller.locales import Words, number
+from roller.orion import figures, forms
 from roller.orion.combat import Attack, Dodge, Effort
 from roller.orion.forms import Query
 from roller.orion.health import Bleeding, Health, Hit
@@ -15,7 +16,7 @@ from roller.orion.rules import Rules
 from roller.orion.treatment import Care
 from roller.rules.action import Chance, Outcome, outcomes
 from roller.rules.character import by_label
-from roller.rules.modifiers import json_number
+from roller.rules.modifiers import json_number, total
 from roller.rules.report import Offer, Report, Tone
 from roller.rules.working import arithmetic
 
@@ -42,11 +43,12 @@ def of_health(health: Health, query: Query) -> Report:
     )
 
 
-def _wounds(wounds: Iterable[str], words: Words) -> str:
+def wounds_in_words(wounds: Iterable[str], words: Words) -> str:
     listed = []
     for kind, n in Counter(wounds).items():
-        name = words(f"wounds.{kind}").lower()
-        listed.append(words(f"counted.{kind}", n=n, wound=name) if n > 1 else name)
+        name = words.name(f"wounds.{kind}").lower()
+        counted = f"counted.{kind}" if words.find(f"counted.{kind}") else "counted.other"
+        listed.append(words(counted, n=n, wound=name) if n > 1 else name)
     text = f" {words('hit.and')} ".join(listed)
     return text[0].upper() + text[1:]
 
@@ -75,13 +77,22 @@ def of_hit(hit: Hit, query: Query) -> Report:
         title=words("titles.hit"),
         headline=words("hit.stopped")
         if hit.modifiers and not hit.wounds
-        else _wounds(kinds, words),
+        else wounds_in_words(kinds, words),
         working=_consequences(hit, words),
         total=hit.damage,
         modifiers=hit.modifiers,
         rows=tuple(f"wounds.{kind}" for kind in dict.fromkeys(kinds)),
+        notes=_left_with(hit, query),
         facts=_hit_facts(hit),
     )
+
+
+def _left_with(hit: Hit, query: Query) -> tuple[str, ...]:
+    if not (who := query.target):
+        return ()
+    left = max(0, figures.health_left(query.rules, who) - hit.damage)
+    key = "hit.left" if left or not hit.damage else "hit.nothing-left"
+    return (query.words(key, name=who.name, health=left),)
 
 
 def of_burst(hits: tuple[Hit, ...], query: Query) -> Report:
@@ -191,7 +202,9 @@ def of_order(order: Order, query: Query) -> Report:
 
 def of_dodge(dodge: Dodge, query: Query) -> Report:
     words = query.words
-    effort, result = dodge.effort, dodges(query.rules)[dodge.outcome]
+    if dodge.outcome is None and dodge.effort:
+        return _for_its_total(dodge.effort, query, "dodge")
+    effort, result = dodge.effort, dodges(query.rules)[dodge.outcome or "hit"]
     return Report(
         title=words("titles.dodge"),
         headline=words(result.label),
@@ -206,7 +219,9 @@ def of_dodge(dodge: Dodge, query: Query) -> Report:
     )
 
 
-def of_attack(attack: Attack, query: Query) -> Report:
+def of_attack(attack: Attack | Effort, query: Query) -> Report:
+    if isinstance(attack, Effort):
+        return replace(_for_its_total(attack, query, "attack"), offers=_damage_offer(query))
     words = query.words
     own, against, result = attack.effort, attack.against, attacks(query.rules)[attack.outcome]
     if isinstance(against, Effort):
@@ -229,6 +244,19 @@ def of_attack(attack: Attack, query: Query) -> Report:
         ),
         offers=_damage_offer(query) if attack.outcome != "loss" else (),
         facts={"margin": json_number(attack.margin)},
+    )
+
+
+def _for_its_total(effort: Effort, query: Query, title: str) -> Report:
+    """The game master compares it with what the player does not know."""
+    dice, added = effort.roll.notation, total(effort.modifiers)
+    return Report(
+        title=query.words(f"titles.{title}"),
+        headline=number(effort.total),
+        need=query.words("open.range", low=dice.lowest + added, high=dice.highest + added),
+        working=query.words("result.rolled", sum=_sum(effort)),
+        total=effort.total,
+        modifiers=effort.modifiers,
     )
 
 

@@ -131,7 +131,6 @@ class Rules(Ruleset):
             for name in self.wounds.ids
             for key, stand_in in (
                 (f"fields.{name}", f"wounds.{name}"),
-                (f"counted.{name}", "counted.other"),
                 (f"lines.wounded.{name}", "lines.wounded.other"),
             )
         }

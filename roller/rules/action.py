@@ -42,7 +42,9 @@ class Query(Generic[Rules, Who]):
 
     def arm(self, among: Sequence[T], usual: T | None, none: str = "") -> T | None:
         """Asks for the weapon. With a `none` key in the locale, it may be none of them."""
-        weapon = pick(self.form, "weapon", among, usual, none)
+        weapon = pick(
+            self.form, "weapon", among, usual, none, getattr(self.character, "weapons", ())
+        )
         if weapon:
             self.weapon = self.form.values["weapon"]
             self.used.append(self.weapon)
@@ -74,6 +76,10 @@ class Action(Generic[R]):
     outcomes: Callable[[Any], Mapping[str, Outcome]] | None = None
     #: For a rule whose dice can roll on without end, so that they cannot all be tried.
     chances: Callable[[Any], list[Chance]] | None = None
+    #: Gives the new status of the character and of the target, or None for one who is untouched.
+    aftermath: Callable[[R, Any], tuple[object, object]] | None = None
+    #: False for a roll that is no one character's, such as a group's morale.
+    personal: bool = True
     #: What its widget opens with, where the form's own defaults would make a dull example.
     example: Mapping[str, object] = field(default_factory=dict)
 

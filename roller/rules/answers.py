@@ -1,7 +1,6 @@
 """Lays results, odds and errors out as the API's JSON."""
 
 from dataclasses import replace
-from operator import attrgetter
 from typing import Any
 
 from roller.dice.exhaustive import odds_of
@@ -9,6 +8,7 @@ from roller.dice.sources import Dice, TypedDice
 from roller.errors import InputError
 from roller.locales import Words, percent
 from roller.rules.action import Action, Chance, Query, Rule
+from roller.rules.codec import encode
 from roller.rules.contest import OPPONENT, OWN
 from roller.rules.modifiers import Modifiers, json_number
 from roller.rules.report import Report
@@ -69,12 +69,30 @@ def credited(report: Report, query: Query[Any, Any]) -> Report:
     return replace(report, title=f"{names} · {report.title}", notes=(*used, *report.notes))
 
 
+def credit(query: Query[Any, Any]) -> str:
+    return " · ".join([query.character.name, *query.used]) if query.character else ""
+
+
+def statuses(action: Action[Any], result: object, query: Query[Any, Any]) -> dict[str, Any]:
+    """The new status of each character that the result has changed, for the caller to keep."""
+    if not action.aftermath or not (query.character or query.target):
+        return {}
+    parties = {"status": query.character, "target_status": query.target}
+    return {
+        name: encode(status)
+        for (name, who), status in zip(
+            parties.items(), action.aftermath(result, query), strict=True
+        )
+        if who and status and status != who.status
+    }
+
+
 def chances(action: Action[Any], rule: Rule[Any], query: Query[Any, Any]) -> list[Chance]:
     if action.chances:
         return action.chances(query)
     if not action.outcomes:
         raise InputError("no-odds")
-    found = odds_of(rule, attrgetter("outcome"))
+    found = odds_of(rule, lambda result: getattr(result, "outcome", None))
     return [
         Chance(name, query.words(outcome.label), outcome.tone, found[name])
         for name, outcome in action.outcomes(query.rules).items()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from roller.dice.sources import Dice, RandomDice, TypedDice
 from roller.errors import InputError
 from roller.locales import Words
-from roller.rules import answers, fields, roll, switches, values
+from roller.rules import answers, fields, lookups, roll, switches, values
 from roller.rules.action import Action, Query, Rule
 from roller.rules.form import Form
 from roller.rules.report import Report
@@ -22,6 +22,7 @@ class _Wanted(NamedTuple):
     odds: bool
     explain: bool
     form: bool
+    prepare: bool
 
     def dice(self) -> Dice:
         return RandomDice() if self.faces is None else TypedDice(self.faces)
@@ -32,11 +33,9 @@ def _wanted(request: Form) -> _Wanted:
         request.raw("args"),
         values.faces(request.given("dice")),
         switches.read(request.raw("rules")),
-        *(request.flag(name) for name in ("odds", "explain", "form")),
+        *(request.flag(name) for name in ("odds", "explain", "form", "prepare")),
     )
-    for name in ("house", "character", "target"):
-        request.given(name)
-    request.finish()
+    request.accept_only("house", "character", "target")
     if wanted.odds and wanted.faces is not None:
         raise InputError("odds-with-dice")
     return wanted
@@ -68,6 +67,8 @@ def rule(game: str, action: Action[Any], request: Form, language: str) -> dict[s
     rules = book.under(wanted.switches, request.raw("house"))
     words = rules.words(language)
     cast = [rules.character(request.raw(role), role) for role in ("character", "target")]
+    if not action.personal:
+        cast = []
 
     def asked(under: Any) -> tuple[Rule[Any], AnyQuery]:
         query = Query(Form(wanted.args, lenient=wanted.form), under, words, *cast)
@@ -94,15 +95,23 @@ def rule(game: str, action: Action[Any], request: Form, language: str) -> dict[s
             return answers.odds(chances)
         sample = action.report(ready(RandomDice()), query)
         changed = switches_that_matter(lambda *other: answers.chances(action, *other) != chances)
-        return answers.odds(chances) | answers.forecast(chances, sample, words) | changed
+        credit = {"credit": answers.credit(query)} if query.character else {}
+        return answers.odds(chances) | answers.forecast(chances, sample, words) | changed | credit
 
-    dice = wanted.dice()
-    report = action.report(ready(dice), query)
-    dice.finish()
-    changed = switches_that_matter(
-        lambda ready, query: _replay(action, ready, query, dice.faces) != report
-    )
-    return answers.result(answers.credited(report, query), dice, words, changed)
+    def rolled(dice: Dice) -> dict[str, Any]:
+        result = ready(dice)
+        dice.finish()
+        report = action.report(result, query)
+        changed = switches_that_matter(
+            lambda ready, query: _replay(action, ready, query, dice.faces) != report
+        )
+        answer = answers.result(answers.credited(report, query), dice, words, changed)
+        return answer | answers.statuses(action, result, query)
+
+    if not wanted.prepare:
+        return rolled(wanted.dice())
+    falls = lookups.falls(lambda faces: rolled(TypedDice(faces)))
+    return {"lookups": lookups.table({"": [({}, falls)]}), "fingerprint": rules.fingerprint}
 
 
 def _replay(

@@ -81,8 +81,11 @@ class Character:
 T = TypeVar("T", bound=Item)
 
 
-def effects_of(who: Character | None, *places: str, using: Item | None = None) -> list[Effect]:
-    items = [*(who.always() if who else ()), *([using] if using else ())]
+def effects_of(
+    who: Character | None, *places: str, using: Iterable[Item | None] = ()
+) -> list[Effect]:
+    """A weapon's or a skill's count only in a roll that is `using` it."""
+    items = [*(who.always() if who else ()), *filter(None, using)]
     return [effect for item in items for effect in item.named_effects() if effect.on in places]
 
 
@@ -131,9 +134,15 @@ def by_label(items: Iterable[T]) -> dict[str, T]:
     return found
 
 
-def pick(form: Form, name: str, items: Iterable[T], default: T | None, none: str = "") -> T | None:
-    """One of a character's things. With a `none` key in the locale, it may be none of them."""
-    labelled = by_label(items)
+def pick(
+    form: Form, name: str, items: Sequence[T], default: T | None, none: str, of: Sequence[T] = ()
+) -> T | None:
+    """One of a character's things, labelled as in the whole list that they are `of`.
+
+    With a `none` key in the locale, it may be none of them.
+    """
+    offered = set(map(id, items))
+    labelled = {label: item for label, item in by_label(of or items).items() if id(item) in offered}
     if not labelled and not form.has(name):
         return None
     among = [Option(label, text=label) for label in labelled]

@@ -113,6 +113,11 @@ class Form:
                 known = ", ".join(self._asked) or "—"
                 raise InputError("unknown-argument", name=excerpt(name), known=known)
 
+    def accept_only(self, *names: str) -> None:
+        """`finish` in advance, for a request that must change nothing if it is refused."""
+        self._asked |= dict.fromkeys(names)
+        self.finish()
+
     def refuse(self, error: InputError) -> None:
         """For a fault that only shows when fields are compared."""
         if not self.lenient:
@@ -172,6 +177,12 @@ class Form:
         )
         return self.read(
             "one", name, default, lambda value: values.choice(value, ids), options=among, **look
+        )
+
+    def choice(self, name: str, among: Collection[str], default: str | None = None) -> str:
+        """For programs, which need no labels."""
+        return self.read(
+            "one", name, default, lambda value: values.choice(value, among), options=()
         )
 
     def many(

@@ -94,6 +94,8 @@ def listed(value: object, most: int) -> Sequence[Any]:
 
 def choice(value: object, options: Collection[str]) -> str:
     """The option as it is spelt there. Names match in any letter case."""
+    if type(value) is int and excerpt(value) in options:
+        return str(value)
     if isinstance(value, str):
         if value in options:
             return value

@@ -10,10 +10,10 @@ from roller.locales import Words
 from roller.rules import answers, ruleset, switches, values
 from roller.rules.codec import MisfitError, encode
 from roller.rules.form import Form
-from roller.table import files, markup, posts
+from roller.table import files, markup, posts, seating
 from roller.table.decide import decide, preview
 from roller.table.events import Event
-from roller.table.game import game_named, rules_at, words_for
+from roller.table.game import fight_at, game_named, rules_at, words_for
 from roller.table.session import Session
 from roller.table.state import Table
 
@@ -29,9 +29,6 @@ class _Request:
 
     def text(self, name: str) -> str:
         return self.args.text(name, required=True)
-
-    def one(self, name: str, among: Any, default: str | None = None) -> str:
-        return self.args.read("one", name, default, lambda value: values.choice(value, among))
 
     def session(self) -> Session:
         if not (session := _sessions.get(self.text("table"))):
@@ -53,11 +50,8 @@ def answer(name: str, fields: Form, language: str) -> dict[str, Any]:
             raise InputError("unknown-action", name=excerpt(f"table.{name}"))
         run, takes = ACTIONS[name]
         request.args = Form(fields.raw("args"))
-        # Before anything is done, so that a refused request has changed nothing.
-        for given, known in ((fields, "dice rules house"), (request.args, takes)):
-            for one in known.split():
-                given.given(one)
-            given.finish()
+        fields.accept_only("dice", "rules", "house")
+        request.args.accept_only(*takes.split())
         return {"ok": True, **run(request)}
     except MisfitError as error:
         cause = InputError("damaged", where=error.path or "—")
@@ -67,11 +61,15 @@ def answer(name: str, fields: Form, language: str) -> dict[str, Any]:
 
 
 def _new(request: _Request) -> dict[str, Any]:
-    game, house = request.one("game", GAMES), request.fields.raw("house")
+    return {"state": files.write_state(_blank(request))}
+
+
+def _blank(request: _Request) -> Table[Any, Any]:
+    game, house = request.args.choice("game", GAMES), request.fields.raw("house")
     rules = ruleset.book(game).under(switches.read(request.fields.raw("rules")), house)
     name = request.args.text("name") or rules.words(request.words.language)("game.short")
     scene = game_named(game).scene(name=name, switches=rules.switches, house=house)
-    return {"state": files.write_state(Table(game=game, scene=scene, fighters={}))}
+    return Table(game=game, scene=scene, fighters={})
 
 
 def _open(request: _Request) -> dict[str, Any]:
@@ -119,7 +117,10 @@ def _tell(request: _Request) -> dict[str, Any]:
 
 def _post(request: _Request) -> dict[str, Any]:
     session, args = request.session(), request.args
-    style, hide = request.one("style", markup.STYLES, "text"), args.flag("hide", default=True)
+    style, hide = (
+        request.args.choice("style", markup.STYLES, "text"),
+        args.flag("hide", default=True),
+    )
     events, table = request.events(session), session.table
     sections = posts.sections(table, events, request.words, hide=hide)
     if args.flag("ending"):
@@ -127,6 +128,19 @@ def _post(request: _Request) -> dict[str, Any]:
         then = session.as_after(events[-1], later) if events else table
         sections.append(posts.ending(table, then, request.words, hide=hide))
     return markup.write(sections, markup.STYLES[style])
+
+
+def _character(request: _Request) -> dict[str, Any]:
+    table = request.session().table
+    if not (fighter := table.fighters.get(request.args.integer("fighter"))):
+        raise InputError("gone")
+    return seating.exported(rules_at(table), fighter, request.words)
+
+
+def _template(request: _Request) -> dict[str, Any]:
+    table = _blank(request)
+    request.speak_of(table)
+    return seating.from_roster(fight_at(table), request.args.raw("values"), request.words)
 
 
 def _import(request: _Request) -> dict[str, Any]:
@@ -168,6 +182,8 @@ ACTIONS: dict[str, tuple[Callable[[_Request], dict[str, Any]], str]] = {
     "redo": (lambda request: _move(request, back=False), "table events"),
     "tell": (_tell, "table events"),
     "post": (_post, "table events style hide ending later"),
+    "character": (_character, "table fighter"),
+    "template": (_template, "game values"),
     "import": (_import, "text most"),
     "upgrade": (_upgrade, "state events"),
 }

@@ -1,22 +1,20 @@
 """The commands that are the same in every game."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
 from roller import limits
-from roller.errors import InputError
 from roller.rules import switches
 from roller.rules.form import Option, options
-from roller.rules.values import same_name
 from roller.table import corrections
 from roller.table.fight import Fight, Term
 from roller.table.game import by_name, game_named
+from roller.table.names import renamed, seated
+from roller.table.seating import seat, sheet
 from roller.table.state import SIDES
 from roller.table.step import Step
 
 AnyFight = Fight[Any, Any, Any]
-_MOST_NAMED = 6
 
 
 def add(step: Step, fight: AnyFight) -> AnyFight:
@@ -30,32 +28,6 @@ def add(step: Step, fight: AnyFight) -> AnyFight:
     )
 
 
-def seated(fight: AnyFight, model: Any, count: int) -> AnyFight:
-    if len(fight.fighters) + count > limits.FIGHTERS:
-        raise InputError("too-many-fighters", field="count", limit=limits.FIGHTERS)
-    names = told_apart(model.name, count, [fighter.name for fighter in fight])
-    listed = ", ".join(names) if count <= _MOST_NAMED else f"{names[0]} … {names[-1]}"
-    fight = fight.note("joined", names=listed)
-    for name in names:
-        fight, who = fight.numbered()
-        fight = game_named(fight.rules.game).joined(
-            fight.put(replace(model, id=who, name=name)), who
-        )
-    return fight
-
-
-def told_apart(name: str, count: int, taken: list[str]) -> list[str]:
-    """Copies are numbered on from the last that is already at the table."""
-    stem, clash = name, any(same_name(name, other) for other in taken)
-    if clash:
-        stem = re.sub(r" [0-9]{1,4}$", "", name)
-    stem = stem[: limits.NAME_LENGTH - 6].rstrip()
-    pattern = re.compile(rf"{re.escape(stem)} ([0-9]{{1,5}})", re.IGNORECASE)
-    numbers = [int(found[1]) for found in map(pattern.fullmatch, taken) if found]
-    last = max(numbers, default=1 if clash else 0)
-    return [name] if count == 1 and not last else [f"{stem} {last + n + 1}" for n in range(count)]
-
-
 def edit(step: Step, fight: AnyFight) -> AnyFight:
     """The game reads its own values, and says what follows from them."""
     old, form = step.actor(fight), step.form
@@ -65,21 +37,12 @@ def edit(step: Step, fight: AnyFight) -> AnyFight:
     side = form.one("side", options("sides", SIDES), old.side)
     fight = corrections.logged(fight.note("corrected", old.id), form, old.id, but=("name",))
     fight = renamed(follows(fight), old.id, name).change(old.id, side=side)
+    if old.sheet and name != old.name:
+        fight = fight.change(old.id, sheet=replace(fight[old.id].sheet, name=name))
     if side == old.side:
         return fight
     others = tuple(who for who in fight.scene.turned if who != old.id)
     return fight.set(turned=(*others, old.id) if fight[old.id].secret else others)
-
-
-def renamed(fight: AnyFight, who: int, name: str) -> AnyFight:
-    before, others = fight[who].name, [one.name for one in fight if one.id != who]
-    if name != before and any(same_name(name, other) for other in others):
-        name = told_apart(name, 1, others)[0]
-    return (
-        fight
-        if name == before
-        else fight.change(who, name=name).note("renamed", who, before=before)
-    )
 
 
 def remove(step: Step, fight: AnyFight) -> AnyFight:
@@ -118,4 +81,4 @@ def _reading(step: Step, switch: str, position: str) -> Option:
     return Option(position, text=text[0].upper() + text[1:])
 
 
-COMMANDS = by_name(add, edit, remove, note, skip, settings)
+COMMANDS = by_name(add, seat, sheet, edit, remove, note, skip, settings)

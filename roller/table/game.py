@@ -9,6 +9,7 @@ from typing import Any, Generic
 from roller.errors import InputError
 from roller.locales import Words
 from roller.rules import ruleset
+from roller.rules.form import Form
 from roller.rules.ruleset import Ruleset
 from roller.table.fight import Fight, R
 from roller.table.state import F, S, Table
@@ -75,6 +76,12 @@ class Game(Generic[R, F, S]):
     read_edit: Callable[[Step, Fight[R, F, S], F], Callable[[Fight[R, F, S]], Fight[R, F, S]]]
     #: Reads the scene's own values, which the referee may override.
     read_scene: Command[R, F, S]
+    #: The fighter with a character's sheet and status, and how a fight takes one that has changed.
+    with_sheet: Callable[[R, F, Any], F]
+    took_sheet: Callable[[Fight[R, F, S], F], Fight[R, F, S]]
+    #: Reads how a character sits down; and gives any fighter as a character, with those values.
+    read_seat: Callable[[Form, R, F], F] = lambda _, __, fighter: fighter
+    exported: Callable[[R, F, Words], tuple[Any, Mapping[str, object]]]
     joined: Callable[[Fight[R, F, S], int], Fight[R, F, S]] = lambda fight, _: fight
     leaving: Callable[[Fight[R, F, S], int], Fight[R, F, S]]
     skipped: Callable[[Fight[R, F, S], Any], Fight[R, F, S]] = lambda fight, _: fight

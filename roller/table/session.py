@@ -1,11 +1,11 @@
 """An open table. It remembers what it last told, so that an answer holds only what changed."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from roller.locales import Words
 from roller.rules.codec import encode
-from roller.table import files, story, views
+from roller.table import files, seating, story, views
 from roller.table.events import Event, apply, revert
 from roller.table.game import fight_at, game_named
 from roller.table.state import Table
@@ -39,7 +39,7 @@ class Session:
         moments = game_named(game).moments(fight)
         now = {one.id: (one, moments[one.id], fight.rules.fingerprint) for one in fight}
         fighters = [
-            {"state": encode(one), "card": views.card(fight.rules, one, moments[one.id], words)}
+            _shown(fight.rules, one, moments[one.id], words)
             for one in fight
             if self._told.get(one.id) != now[one.id]
         ]
@@ -67,3 +67,11 @@ class Session:
             table = (revert if back else apply)(table, event, fighter)
         files.check(table, "events")
         return table
+
+
+def _shown(rules: Any, fighter: Any, moment: Hashable, words: Words) -> dict[str, Any]:
+    """A character of the library comes with its sheet as it is now, for the library to keep."""
+    shown = {"state": encode(fighter), "card": views.card(rules, fighter, moment, words)}
+    if fighter.sheet and fighter.sheet.id:
+        shown["character"] = seating.exported(rules, fighter, words)["character"]
+    return shown

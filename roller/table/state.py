@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
+from roller.rules.character import Character
 from roller.rules.codec import Count
 
 Side = Literal["players", "referee"]
@@ -16,6 +17,8 @@ class Fighter:
     id: Count
     name: str
     side: Side
+    #: Its status is the fighter's own. With an id it is a character of the library; else a copy.
+    sheet: Character | None = None
 
     @property
     def secret(self) -> bool:

@@ -74,7 +74,7 @@ def _prompt(table: Table[Any, Any], prompt: Prompt, words: Words) -> dict[str, A
 
 
 def _button(button: Button, words: Words, **args: object) -> dict[str, object]:
-    label = words(button.label or f"commands.{button.command}")
+    label = words(button.label or f"commands.{button.command}", **button.args)
     return {
         "command": button.command,
         "args": {**button.args, **args},

@@ -66,10 +66,10 @@ class Character(character.Character):
     )
 
     def always(self) -> Iterable[Item]:
-        return (*self.gear, *self.skills)
+        return self.gear
 
     def everything(self) -> Iterable[Item]:
-        return (*self.always(), *self.weapons)
+        return (*self.gear, *self.skills, *self.weapons)
 
     def skill_for(self, *uses: str) -> Skill | None:
         return next((one for one in self.skills if not set(uses).isdisjoint(one.covers)), None)

@@ -9,14 +9,14 @@ from roller.dice.sources import Dice
 from roller.locales import signed
 from roller.rules import action
 from roller.rules.action import Rule
-from roller.rules.character import added, effects_of, pick, ticked
+from roller.rules.character import Item, added, effects_of, pick, ticked
 from roller.rules.form import Form, Option, options
 from roller.rules.modifiers import Modifiers, given
 from roller.zaibatsu import checks, conditions, melee, shooting
 from roller.zaibatsu import damage as damages
 from roller.zaibatsu import morale as morales
 from roller.zaibatsu.attacks import Attack, with_damage
-from roller.zaibatsu.character import Character, Skill, Weapon
+from roller.zaibatsu.character import FIREARM, Character, Skill, Weapon
 from roller.zaibatsu.checks import Attempt, Check
 from roller.zaibatsu.group import ROLLED_BY, GroupCheck, group_check
 from roller.zaibatsu.opposed import Opposed, opposed
@@ -27,8 +27,9 @@ Query = action.Query[Rules, Character]
 
 
 def check(query: Query) -> Rule[Check]:
-    attempt = _training(query, _named_skill(query))
-    effects = ticked(query.form, effects_of(query.character, "checks"), query.character)
+    who = query.character
+    attempt, skill = _training(query, _named_skill(query))
+    effects = ticked(query.form, effects_of(who, "checks", using=[skill]), who)
     burdens = conditions.penalties(query.rules, _conditions(query, query.character))
     attempt = attempt.plus(burdens + added(effects) + _modifier(query.form))
     return partial(checks.check, query.rules, attempt=attempt)
@@ -37,8 +38,8 @@ def check(query: Query) -> Rule[Check]:
 def will(query: Query) -> Rule[WillCheck]:
     form, who = query.form, query.character
     cause = form.one("cause", options("causes", CAUSES))
-    attempt = _training(query, who.skill_for("will") if who else None)
-    effects = ticked(form, effects_of(who, "checks", "will"), who)
+    attempt, skill = _training(query, who.skill_for("will") if who else None)
+    effects = ticked(form, effects_of(who, "checks", "will", using=[skill]), who)
     # A fresh wound is on the sheet already, and the switch says whether it counts yet.
     too_fresh = who and cause == "fresh-wound" and who.status.wounds == 1
     before = _conditions(query, who, without=conditions.WOUNDED if too_fresh else "")
@@ -68,15 +69,22 @@ def group(query: Query) -> Rule[GroupCheck]:
 
 
 def shot(query: Query) -> Rule[Attack]:
+    return shot_with(query, firearm(query))
+
+
+def firearm(query: Query) -> Weapon | None:
+    firearms = query.character.firearms if query.character else []
+    return query.arm(firearms, next(iter(firearms), None))
+
+
+def shot_with(query: Query, weapon: Weapon | None) -> Rule[Attack]:
     form, rules, who = query.form, query.rules, query.character
-    firearms = who.firearms if who else []
-    weapon = query.arm(firearms, next(iter(firearms), None))
-    attempt = _training(query, who.skill_for("shooting") if who else None)
+    attempt, skill = _training(query, who.skill_for("shooting") if who else None)
     first_shot = form.flag("first_shot")
     values = {row.id: row.value for row in rules.shooting}
     situation = form.many("situation", _signed("shooting", values))
     burdens = _conditions(query, who, among=conditions.on_shots(rules))
-    to_hit, to_damage = _attack_effects(query, "shooting", weapon)
+    to_hit, to_damage = _attack_effects(query, "shooting", weapon, skill)
     modifiers = shooting.shot_modifiers(rules, situation, burdens) + to_hit + _modifier(form)
     dice = form.notation("damage", damage_of(rules, weapon))
     rule = partial(
@@ -89,11 +97,11 @@ def strike(query: Query) -> Rule[Attack]:
     form, rules, who = query.form, query.rules, query.character
     chosen, weapon = _strike(query)
     style = (chosen.style, "melee")
-    attempt = _training(query, who.skill_for(*style) if who else None)
+    attempt, skill = _training(query, who.skill_for(*style) if who else None)
     bonus = dict.fromkeys(melee.OPENINGS, rules.melee.opening)
     openings = form.many("situation", _signed("openings", bonus))
     burdens = _conditions(query, who)
-    to_hit, to_damage = _attack_effects(query, "melee", weapon)
+    to_hit, to_damage = _attack_effects(query, "melee", weapon, skill)
     modifiers = melee.melee_modifiers(rules, chosen, openings, burdens) + to_hit + _modifier(form)
     rule = partial(melee.strike_at, rules, attempt=attempt.plus(modifiers), strike=chosen)
     return _attack(query, rule, to_damage)
@@ -103,13 +111,15 @@ def damage(query: Query, dealt: Modifiers = ()) -> Rule[damages.Damage]:
     """`dealt` is what the attacker added, where the hit was settled earlier."""
     form, who = query.form, query.character
     weapons = who.weapons if who else ()
-    usual = None if form.has("notation") else next(iter(weapons), None)
+    usual = (
+        None if form.has("notation") or form.preset_of("notation") else next(iter(weapons), None)
+    )
     weapon = query.arm(weapons, usual, none="fields.none")
     notation = form.notation("notation", damage_of(query.rules, weapon))
     critical = form.flag("critical")
-    effects = effects_of(who, "damage-dealt", using=weapon) + effects_of(
-        query.target, "damage-taken"
-    )
+    effects = effects_of(
+        who, "damage-dealt", using=[weapon, _skill_with(query, weapon)]
+    ) + effects_of(query.target, "damage-taken")
     modifiers = dealt + added(ticked(form, effects, who, query.target))
     return partial(
         damages.damage, query.rules, notation=notation, modifiers=modifiers, critical=critical
@@ -136,6 +146,12 @@ def damage_of(rules: Rules, weapon: Weapon | None) -> Notation:
     return of_its_kind or rules.pistol.damage
 
 
+def _skill_with(query: Query, weapon: Weapon | None) -> Skill | None:
+    if not (query.character and weapon):
+        return None
+    return query.character.skill_for("shooting" if weapon.kind == FIREARM else "melee")
+
+
 def _strike(query: Query) -> tuple[Strike, Weapon | None]:
     """A weapon makes the strike of its kind, with its own dice if it has any."""
     form, strikes = query.form, query.rules.strikes
@@ -146,7 +162,7 @@ def _strike(query: Query) -> tuple[Strike, Weapon | None]:
     hints = {row.id: row.damage or "" for row in strikes}
     if weapon and weapon.kind in hints:
         hints[weapon.kind] = weapon.damage or hints[weapon.kind]
-        form.preset(strike=weapon.kind)
+        form.preset(strike=form.preset_of("strike") or weapon.kind)
     chosen = strikes[form.one("strike", options("strikes", hints), strikes.usual.id)]
     if weapon and weapon.kind != chosen.id:
         query.disarm()
@@ -154,9 +170,9 @@ def _strike(query: Query) -> tuple[Strike, Weapon | None]:
     return replace(chosen, damage=weapon.damage) if weapon and weapon.damage else chosen, weapon
 
 
-def _attack_effects(query: Query, place: str, weapon: Weapon | None) -> tuple[Modifiers, Modifiers]:
+def _attack_effects(query: Query, place: str, *using: Item | None) -> tuple[Modifiers, Modifiers]:
     """What is added to the check, and what to the damage."""
-    own = effects_of(query.character, "checks", place, "damage-dealt", using=weapon)
+    own = effects_of(query.character, "checks", place, "damage-dealt", using=using)
     armour = () if query.form.option("hit_only") else ("damage-taken",)
     theirs = effects_of(query.target, "attacks-against", *armour)
     effects = ticked(query.form, own + theirs, query.character, query.target)
@@ -179,9 +195,14 @@ def _attack(query: Query, to_hit: Rule[Attack], to_damage: Modifiers) -> Rule[At
 def _contest(query: Query, own: Skill | None, other: Skill | None, *places: str) -> Rule[Opposed]:
     form, rules = query.form, query.rules
     sides = {"": query.character, "opponent_": query.target}
-    skilled = [_skilled(query, "skill", own), form.flag("opponent_skill", other is not None)]
+    skilled = [form.flag("skill", own is not None), form.flag("opponent_skill", other is not None)]
+    if own and skilled[0]:
+        query.used.append(own.name)
     burdens = [_conditions(query, who, side=side) for side, who in sides.items()]
-    effects = [effects_of(who, "checks", *places) for who in sides.values()]
+    effects = [
+        effects_of(who, "checks", *places, using=[skill if used else None])
+        for who, skill, used in zip(sides.values(), (own, other), skilled, strict=True)
+    ]
     counted = ticked(form, effects[0] + effects[1], *sides.values())
     attempts = [
         Attempt(
@@ -201,15 +222,12 @@ def _named_skill(query: Query) -> Skill | None:
     return pick(query.form, "using", skills, None, none="fields.no-skill")
 
 
-def _training(query: Query, skill: Skill | None) -> Attempt:
-    return Attempt(_skilled(query, "skill", skill), query.form.flag("advantage"))
-
-
-def _skilled(query: Query, name: str, skill: Skill | None) -> bool:
-    skilled = query.form.flag(name, skill is not None)
+def _training(query: Query, skill: Skill | None) -> tuple[Attempt, Skill | None]:
+    """And the sheet's skill, unless it was left out of this roll."""
+    skilled = query.form.flag("skill", skill is not None)
     if skill and skilled:
         query.used.append(skill.name)
-    return skilled
+    return Attempt(skilled, query.form.flag("advantage")), skill if skilled else None
 
 
 def _conditions(

@@ -52,6 +52,10 @@ def healed(body: B) -> B:
     return replace(body, wounds=0, life="alive", aided=False)
 
 
+def recovered(body: B) -> B:
+    return replace(checked(body), stuns=0)
+
+
 def checked(body: B) -> B:
     """Any check spends the penalty that was waiting for it."""
     return replace(body, shaken=False, shaken_by="") if body.shaken else body

@@ -2,6 +2,7 @@
 
 from roller.rules.report import Offer
 from roller.zaibatsu.attacks import Attack
+from roller.zaibatsu.character import Body
 from roller.zaibatsu.conditions import WOUNDED
 from roller.zaibatsu.forms import Query
 from roller.zaibatsu.rules import Effect
@@ -24,10 +25,14 @@ def after_hit(query: Query, attack: Attack) -> tuple[Offer, ...]:
     return (Offer(query.words("titles.damage", dice=attack.weapon), "zaibatsu.damage", args),)
 
 
-def after_damage(query: Query, effect: Effect) -> tuple[Offer, ...]:
-    if effect.life == "dying":
+def after_damage(query: Query, effect: Effect, after: Body | None) -> tuple[Offer, ...]:
+    """`after` is the target's new status, if there is a target and the hit has changed it."""
+    if query.target and not after:
+        return ()
+    life = after.life if after else effect.life
+    if life == "dying":
         return (victims_will(query, "dying", "will.dying.offer"),)
-    if effect.wounds and effect.life == "alive":
+    if effect.wounds and life == "alive" and not (after and after.unconscious):
         return (victims_will(query, "fresh-wound", "will.fresh-wound.offer"),)
     return ()
 

@@ -7,8 +7,9 @@ from roller.rules.action import Outcome, outcomes
 from roller.rules.modifiers import Modifiers
 from roller.rules.report import Report, Tone
 from roller.rules.working import arithmetic
-from roller.zaibatsu import offers
+from roller.zaibatsu import aftermath, offers
 from roller.zaibatsu.attacks import Attack
+from roller.zaibatsu.character import Body
 from roller.zaibatsu.checks import Check
 from roller.zaibatsu.damage import Damage
 from roller.zaibatsu.forms import Query
@@ -202,6 +203,9 @@ def of_damage(damage: Damage, query: Query) -> Report:
     if effect is not damage.rolled:
         before = words(f"effects.{damage.rolled.id}")
         notes.insert(0, words("damage.worsened", before=before, after=name))
+    after = aftermath.of_damage(damage, query)[1]
+    if query.target and (line := _came_to(query.target.status, after)):
+        notes.append(words(f"aftermath.{line}", name=query.target.name))
     title = "titles.critical-damage" if damage.critical else "titles.damage"
     return Report(
         title=words(title, dice=damage.roll.notation),
@@ -212,9 +216,18 @@ def of_damage(damage: Damage, query: Query) -> Report:
         tone=_tone(effect),
         modifiers=damage.modifiers,
         notes=tuple(notes),
-        offers=offers.after_damage(query, effect),
+        offers=offers.after_damage(query, effect, after),
         rows=(f"effects.{effect.id}",),
     )
+
+
+def _came_to(before: Body, after: Body | None) -> str:
+    """What a target's own sheet adds to the row's consequence."""
+    if not after:
+        return "referees-call" if before.life == "dying" else ""
+    if after.life == "dying" and after.wounds > before.wounds:
+        return "too-many-wounds"
+    return "passes-out" if after.knockouts > before.knockouts else ""
 
 
 def of_attack(attack: Attack, query: Query) -> Report:

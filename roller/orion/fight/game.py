@@ -1,6 +1,6 @@
 """Orion as the table sees it."""
 
-from roller.orion.fight import cards, invariants, turns
+from roller.orion.fight import cards, invariants, sheets, turns
 from roller.orion.fight.commands import attacks, care, sheet, timing
 from roller.orion.fight.state import Fighter, Scene
 from roller.table.game import Game, by_name
@@ -17,6 +17,9 @@ GAME = Game(
     read_new=sheet.read_new,
     read_edit=sheet.read_edit,
     read_scene=timing.read_scene,
+    with_sheet=sheets.with_sheet,
+    took_sheet=sheets.took_sheet,
+    exported=sheets.exported,
     joined=turns.joined,
     leaving=turns.leaving,
     decisions=("tie", "fate"),

@@ -2,23 +2,18 @@
 
 from collections import Counter
 
-from roller import limits
-from roller.errors import InputError
-from roller.orion.character import Wound
 from roller.orion.fight.state import Fight, Prompt
+from roller.orion.harm import with_wounds_of
 from roller.orion.health import Hit
 from roller.table.fight import Term
 
 
 def suffer(fight: Fight, who: int, hit: Hit) -> Fight:
     fighter = fight[who]
-    fresh = [Wound(row.id, row.penalty, row.bleeding) for row in hit.wounds]
-    if len(fighter.wounds) + len(fresh) > limits.WOUNDS:
-        raise InputError("too-many-wounds", limit=limits.WOUNDS)
-    fight = fight.change(who, wounds=(*fighter.wounds, *fresh))
-    for kind, count in Counter(wound.kind for wound in fresh).items():
+    fight = fight.change(who, wounds=with_wounds_of(fighter.wounds, hit))
+    for kind, count in Counter(wound.id for wound in hit.wounds).items():
         fight = fight.note(f"wounded.{kind}", who, n=count, wound=Term(f"wounds.{kind}"))
-    if not fresh:
+    if not hit.wounds:
         fight = fight.note("unharmed", who)
     left = max(0, fighter.health - hit.damage)
     fight = fight.work("hit", (who,), hit.modifiers, damage=hit.damage, health=left)

@@ -1,7 +1,7 @@
 """Orion's fighters and scene."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from roller.orion import figures
@@ -29,6 +29,10 @@ class Fighter(state.Fighter):
     modifier: Number = 0
     damage: Count = 0
     automatic: bool = False
+
+    sheet: Character | None = None
+    #: The label of the sheet's weapon that was used last.
+    weapon: str = ""
 
     health: Count = 0
     wounds: tuple[Wound, ...] = ()
@@ -60,6 +64,8 @@ class Fighter(state.Fighter):
         return not self.out or (self.status != "dead" and self.health > 0 and self.bleeding > 0)
 
     def full_health(self, rules: Rules) -> int:
+        if self.sheet:
+            return figures.full_health(rules, self.sheet)
         return health(rules, self.endurance, self.traits).total
 
     def initiative(self, rules: Rules) -> int:
@@ -68,6 +74,11 @@ class Fighter(state.Fighter):
     def character(self, rules: Rules) -> Character:
         """As the rules take anyone who rolls."""
         most = self.full_health(rules)
+        status = Status(
+            lost=max(0, most - self.health), wounds=self.wounds, state=self.status, holds=self.holds
+        )
+        if self.sheet:
+            return replace(self.sheet, name=self.name or "?", status=status)
         return Character(
             game=rules.game,
             name=self.name or "?",
@@ -78,12 +89,7 @@ class Fighter(state.Fighter):
             medicine=self.medicine,
             self_help=self.self_help,
             overrides=Overrides(health=most, kg=self.kg, capacity=self.capacity or None),
-            status=Status(
-                lost=max(0, most - self.health),
-                wounds=self.wounds,
-                state=self.status,
-                holds=self.holds,
-            ),
+            status=status,
         )
 
 

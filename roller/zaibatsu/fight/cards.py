@@ -8,8 +8,8 @@ from roller.locales import Words
 from roller.table.game import Badge, Button, Card
 from roller.zaibatsu import conditions
 from roller.zaibatsu.fight import clock, turns
-from roller.zaibatsu.fight.commands.deeds import stowed
-from roller.zaibatsu.fight.state import HINDRANCES, NO_BLADE, Fight, Fighter
+from roller.zaibatsu.fight.arms import owned, stowed
+from roller.zaibatsu.fight.state import HINDRANCES, Fight, Fighter
 from roller.zaibatsu.rules import Rules
 
 _BUSY_RULES = {
@@ -128,10 +128,11 @@ def _hindrances(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> It
 
 def _arms(rules: Rules, fighter: Fighter, words: Words) -> Iterator[Badge]:
     if fighter.in_hand == "firearm":
-        text = words("badges.firearm", dice=fighter.firearm)
+        key = "badges.weapon" if fighter.weapon else "badges.firearm"
+        text = words(key, weapon=fighter.weapon, dice=fighter.firearm)
         yield Badge(text, "combat/#shooting", public=words("hands.firearm"))
     elif fighter.in_hand == "blade":
-        yield Badge(words.name(f"strikes.{fighter.blade}"), "combat/#melee")
+        yield Badge(fighter.weapon or words.name(f"strikes.{fighter.blade}"), "combat/#melee")
     elif stowed(fighter):
         yield Badge(words("badges.stowed"), "combat/#drawing-weapons")
     if fighter.gun != "ready":
@@ -152,11 +153,7 @@ def _buttons(fighter: Fighter) -> tuple[list[Button], list[Button]]:
         if fighter.unconscious:
             first.append(Button("wake", form=False))
         return first, []
-    both = fighter.firearm and fighter.blade != NO_BLADE
-    draws = [
-        Button("draw", {"weapon": weapon}, form=False, label=f"draws.{weapon}" if both else "")
-        for weapon in stowed(fighter)
-    ]
+    draws = [_draw(fighter, weapon) for weapon in stowed(fighter)]
     reload = Button("reload", form=False, label="commands.clear" if fighter.gun == "jammed" else "")
     if fighter.in_hand == "blade":
         return [Button("strike")], draws
@@ -165,6 +162,14 @@ def _buttons(fighter: Fighter) -> tuple[list[Button], list[Button]]:
     if fighter.gun != "ready":
         return [reload, Button("strike")], draws
     return [Button("shot"), Button("strike")], [Button("aim", form=False), reload, *draws]
+
+
+def _draw(fighter: Fighter, weapon: str) -> Button:
+    """It names the weapon only where there is a choice."""
+    label = ""
+    if len(owned(fighter)) > 1:
+        label = "draws.named" if fighter.sheet else f"draws.{weapon}"
+    return Button("draw", {"weapon": weapon}, form=False, label=label)
 
 
 def _help(fighter: Fighter, now: Moment) -> Iterator[Button]:

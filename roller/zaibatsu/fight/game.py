@@ -1,7 +1,7 @@
 """Zaibatsu as the table sees it."""
 
 from roller.table.game import Game, by_name
-from roller.zaibatsu.fight import cards, invariants, overview
+from roller.zaibatsu.fight import arms, cards, harm, invariants, overview
 from roller.zaibatsu.fight.commands import attacks, checks, deeds, sheet, timing
 from roller.zaibatsu.fight.state import Fighter, Scene
 
@@ -20,6 +20,10 @@ GAME = Game(
     read_new=sheet.read_new,
     read_edit=sheet.read_edit,
     read_scene=sheet.read_scene,
+    with_sheet=arms.with_sheet,
+    took_sheet=harm.become,
+    read_seat=sheet.read_seat,
+    exported=arms.exported,
     leaving=deeds.leaving,
     skipped=deeds.skipped,
     decisions=("finish",),

@@ -3,7 +3,7 @@
 from roller.errors import InputError
 from roller.table.fight import Term
 from roller.zaibatsu.fight import clock, harm, turns
-from roller.zaibatsu.fight.state import Fight, Prompt
+from roller.zaibatsu.fight.state import Fight, Gun, Prompt
 
 
 def phase_now(fight: Fight) -> int:
@@ -71,6 +71,8 @@ def end(fight: Fight) -> Fight:
 
 def _between_fights(fight: Fight) -> Fight:
     for one in fight:
+        unfired = {label: Gun(gun.state) for label, gun in one.other_guns.items()}
+        fight = fight.change(one.id, other_guns=unfired)
         fight = fight.change(
             one.id, fired=False, acted=False, last_target=0, last_strike="", last_situation=()
         )

@@ -1,7 +1,7 @@
 """Zaibatsu's fighters and scene. Every moment is in seconds of game time."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
 from roller.rules.codec import Count
@@ -23,6 +23,15 @@ SKILLS: dict[str, Cover] = {
 NO_BLADE = "none"
 
 
+GunState = Literal["ready", "empty", "jammed"]
+
+
+@dataclass(frozen=True)
+class Gun:
+    state: GunState = "ready"
+    fired: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Fighter(state.Fighter, Body):
     shoots: bool = False
@@ -36,8 +45,14 @@ class Fighter(state.Fighter, Body):
     #: The strike that it makes.
     blade: str = NO_BLADE
 
+    sheet: Character | None = None
+    #: Labels on the sheet: of the weapon in hand, of the gun that `gun` describes, and of the rest.
+    weapon: str = ""
+    gun_label: str = ""
+    other_guns: Mapping[str, Gun] = field(default_factory=dict)
+
     in_hand: Literal["none", "firearm", "blade"] = "none"
-    gun: Literal["ready", "empty", "jammed"] = "ready"
+    gun: GunState = "ready"
     #: Since the fight began, or since reloading.
     fired: bool = False
     aimed: bool = False
@@ -61,10 +76,12 @@ class Fighter(state.Fighter, Body):
 
     @property
     def body(self) -> Body:
-        return Body(**{field.name: getattr(self, field.name) for field in fields(Body)})
+        return Body(**{one.name: getattr(self, one.name) for one in fields(Body)})
 
     def character(self, rules: Rules) -> Character:
         """As the rules take anyone who rolls."""
+        if self.sheet:
+            return replace(self.sheet, name=self.name or "?", status=self.body)
         skills = tuple(
             Skill(name=flag, covers=(cover,))
             for flag, cover in SKILLS.items()

@@ -90,7 +90,7 @@ def of_the_round(events):
         if event["command"] == "settings" or "working.unmarked" in keys:
             attackers, turns = Counter(), Counter()
         for line in event["lines"]:
-            if line["key"] == "attacks" and "overruled" not in keys:
+            if line["key"].startswith("attacks") and "overruled" not in keys:
                 attackers[line["about"][0]] += 1
             turns.update(line["about"] if line["key"] == "turn-ends" else ())
     assert max([*attackers.values(), *turns.values()], default=1) == 1

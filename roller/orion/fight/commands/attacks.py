@@ -6,12 +6,13 @@ from functools import partial
 from roller import limits
 from roller.dice.sources import Dice, RandomDice
 from roller.orion import combat, forms, health, reports
+from roller.orion.character import Weapon
 from roller.orion.combat import Attack, Effort, attack_roll
 from roller.orion.fight import harm, turns
 from roller.orion.fight.state import Fight, Fighter, Prompt
 from roller.rules import values
 from roller.rules.action import Rule
-from roller.rules.character import added, effects_of, ticked
+from roller.rules.character import added, by_label, effects_of, ticked
 from roller.rules.contest import standing
 from roller.rules.form import Form, Option, options
 from roller.rules.modifiers import Modifiers, Number
@@ -45,10 +46,16 @@ def attack(step: Step, fight: Fight) -> Fight:
         form.preset(threat=rules.current_id("threats", threat or rules.threats.usual.id))
         dodgeable = [row for row in rules.threats if row.bonus is not None]
         threat = forms.threat(query(step, fight), dodgeable).id
-    form.preset(modifier=attacker.modifier)
-    modifiers, to_damage = forms.effort(query(step, fight, attacker, target))
-    damage = _damage_if_known(form, attacker.damage or None)
-    automatic = form.flag("automatic", attacker.automatic)
+    asked = query(step, fight, attacker, target)
+    _preset_weapon(form, attacker)
+    modifiers, to_damage = forms.effort(asked)
+    if attacker.sheet:
+        weapon = by_label(attacker.sheet.weapons).get(asked.weapon, Weapon(name=""))
+        form.fold("modifier", "automatic", *(() if weapon.damage is None else ["damage"]))
+    else:
+        weapon = Weapon(name="", damage=attacker.damage or None, automatic=attacker.automatic)
+    damage = _damage_if_known(form, weapon.damage)
+    automatic = form.flag("automatic", weapon.automatic)
     defenceless = target.out and against != "difficulty"
     helpless = [objection("defenceless", target.id)] if defenceless else []
     step.object_to(fight, [*turns.against_acting(fight, attacker), *helpless])
@@ -75,20 +82,32 @@ def attack(step: Step, fight: Fight) -> Fight:
         return thrown.total > _resisting(step, fight, thrown, Form(None))(dice).total
 
     effort = step.roll(rule, step.words(f"need.{against}", difficulty=difficulty), modifiers, lands)
+    usual = {"modifier": form.values["modifier"], "damage": damage or 0, "automatic": automatic}
+    fight = fight.change(
+        attacker.id, **{"weapon": asked.weapon or "-"} if attacker.sheet else usual
+    )
     fight = fight.change(
         attacker.id,
-        modifier=form.values["modifier"],
-        damage=damage or 0,
-        automatic=automatic,
         acted_in=fight.scene.round,
         last_target=target.id,
         last_against=against,
         last_threat=threat,
         last_difficulty=difficulty,
     )
-    fight = _worked(fight.note("attacks", attacker.id, target.id), attacker.id, effort)
+    what = "attacks-with" if asked.weapon else "attacks"
+    fight = _worked(
+        fight.note(what, attacker.id, target.id, weapon=asked.weapon), attacker.id, effort
+    )
     waiting = replace(waiting, total=effort.total)
     return _compared(fight, waiting, difficulty) if against == "difficulty" else fight.ask(waiting)
+
+
+def _preset_weapon(form: Form, fighter: Fighter) -> None:
+    """Each attack starts from the one before."""
+    if not fighter.sheet:
+        form.preset(modifier=fighter.modifier)
+    elif fighter.weapon:
+        form.preset(weapon=fighter.weapon)
 
 
 def _damage_if_known(form: Form, usual: int | None) -> int | None:
@@ -101,7 +120,7 @@ def _damage_if_known(form: Form, usual: int | None) -> int | None:
 
 def _resisting(step: Step, fight: Fight, prompt: Prompt, form: Form) -> Rule[Effort]:
     target = fight[prompt.fighter]
-    form.preset(modifier=target.modifier)
+    _preset_weapon(form, target)
     modifiers, _ = forms.effort(query(step, fight, target, form=form))
     return partial(attack_roll, fight.rules, modifiers=modifiers)
 
@@ -130,7 +149,7 @@ def _compared(fight: Fight, prompt: Prompt, against: Number) -> Fight:
 
 def _dodging(step: Step, fight: Fight, prompt: Prompt, form: Form) -> Rule[combat.Dodge]:
     form.preset(threat=fight.rules.current_id("threats", prompt.threat))
-    form.settle("agility", attack=prompt.total)
+    form.settle("agility", "open", attack=prompt.total)
     return forms.dodge(query(step, fight, fight[prompt.fighter], form=form))
 
 
@@ -170,7 +189,7 @@ def hit(step: Step, fight: Fight) -> Fight:
             fight = harm.decide(fight.change(who, health=0).note("killed", who), who, "dead")
         return fight
     combat.check_shares(damage, list(shares.values()))
-    if prompt.damage is None and prompt.other in fight.fighters:
+    if prompt.damage is None and prompt.other in fight.fighters and not fight[prompt.other].sheet:
         fight = fight.change(prompt.other, damage=damage)
     for who, armour in _armour(step, fight, list(shares)).items():
         one = health.hit(fight.rules, shares[who], prompt.added + armour)

@@ -7,7 +7,7 @@ from typing import Any
 from roller import limits
 from roller.errors import InputError
 from roller.orion.character import ATTRIBUTES, FATES, Wound
-from roller.orion.fight import harm, turns
+from roller.orion.fight import harm, sheets, turns
 from roller.orion.fight.state import Fight, Fighter
 from roller.orion.rules import Rules
 from roller.rules.form import Form, options
@@ -30,6 +30,10 @@ def _read_sheet(form: Form, rules: Rules, old: Fighter) -> Fighter:
     form.fold(
         "attack_modifier", "damage", "automatic", "traits", "own_capacity", "medicine", "trait"
     )
+    if old.sheet:
+        # Its gear and weapons are changed on the sheet itself.
+        who = replace(old.character(rules), name=old.sheet.name, **values)
+        return sheets.with_sheet(rules, old, who)
     values |= {
         "kg": form.weight("kg", old.kg),
         "modifier": form.number("attack_modifier", old.modifier),

@@ -11,8 +11,9 @@ from roller.table.fight import Happening, Term, objection
 from roller.table.step import Step
 from roller.zaibatsu import conditions, forms
 from roller.zaibatsu.attacks import Attack
-from roller.zaibatsu.fight import harm, holds, rounds, turns
+from roller.zaibatsu.fight import arms, harm, holds, rounds, turns
 from roller.zaibatsu.fight.commands.checks import query, roll_check, worked
+from roller.zaibatsu.fight.commands.deeds import drawn
 from roller.zaibatsu.fight.state import FLOOR, HARASS, HOLD, Fight, Fighter, Landing, Prompt
 
 
@@ -28,14 +29,19 @@ def shot(step: Step, fight: Fight) -> Fight:
     if attacker.harassed:
         burdens.append(conditions.HIT_IN_MELEE)
     form.preset(situation=situation, conditions=burdens)
-    if attacker.firearm:
+    if attacker.sheet:
+        form.preset(weapon=attacker.gun_label)
+    elif attacker.firearm:
         form.preset(damage=parse(attacker.firearm))
-    form.settle(first_shot=not attacker.fired, hit_only=True)
+    form.settle(hit_only=True)
     form.fold("skill", "advantage", "modifier", "damage")
-    rule = forms.shot(query(step, fight, attacker, target))
+    asked = query(step, fight, attacker, target)
+    weapon = forms.firearm(asked)
+    fight, trouble = _take_up(fight, attacker, asked.weapon or "firearm")
+    form.settle(first_shot=not fight[attacker.id].fired)
+    rule, trouble = forms.shot_with(asked, weapon), trouble or fight[attacker.id].gun
 
-    trouble = attacker.gun if attacker.in_hand == "firearm" else "holstered"
-    fight, attack = _attack(step, fight, rule, attacker, target, "shots", trouble)
+    fight, attack = _attack(step, fight, rule, attacker, target, "shots", trouble, asked.weapon)
     return fight.change(
         attacker.id,
         fired=True,
@@ -55,16 +61,22 @@ def strike(step: Step, fight: Fight) -> Fight:
     if target.in_hand == "firearm":
         openings.append("badly-armed")
     in_hand = attacker.blade if attacker.in_hand == "blade" else rules.strikes.usual.id
-    form.preset(
-        strike=rules.current_id("strikes", attacker.last_strike or in_hand), situation=openings
-    )
+    if not form.has("weapon"):
+        form.preset(strike=rules.current_id("strikes", attacker.last_strike or in_hand))
+    if attacker.in_hand == "blade" and attacker.weapon:
+        form.preset(weapon=attacker.weapon)
+    form.preset(situation=openings)
     form.settle(hit_only=True)
     form.fold("skill", "advantage", "modifier")
-    rule = forms.strike(query(step, fight, attacker, target))
+    asked = query(step, fight, attacker, target)
+    rule = forms.strike(asked)
 
-    chosen = rules.strikes[form.values["strike"]]
-    trouble = "holstered" if chosen.armed and attacker.in_hand != "blade" else "ready"
-    fight, attack = _attack(step, fight, rule, attacker, target, "strikes", trouble)
+    chosen, trouble = rules.strikes[form.values["strike"]], ""
+    if chosen.armed:
+        fight, trouble = _take_up(fight, attacker, asked.weapon or "blade")
+    fight, attack = _attack(
+        step, fight, rule, attacker, target, "strikes", trouble or "ready", asked.weapon
+    )
     fight = fight.change(attacker.id, last_strike=chosen.id, last_situation=())
     if not attack.check.passed:
         return fight
@@ -73,6 +85,15 @@ def strike(step: Step, fight: Fight) -> Fight:
     if attack.weapon is None:
         return harm.deliver(fight, Landing(target.id, HOLD, attacker.id))
     return harm.deliver(fight, Landing(target.id, FLOOR)) if chosen.floors else fight
+
+
+def _take_up(fight: Fight, attacker: Fighter, weapon: str) -> tuple[Fight, str]:
+    """The weapon that is used is in hand afterwards. Only Iaido gets it there in no time."""
+    if weapon == arms.in_hand(attacker):
+        return fight, ""
+    if weapon not in arms.owned(attacker):
+        return fight, "holstered"
+    return drawn(fight, attacker.id, weapon), "" if attacker.iaido else "holstered"
 
 
 def _parties(step: Step, fight: Fight) -> tuple[Fight, Fighter, Fighter]:
@@ -107,15 +128,20 @@ def _attack(
     target: Fighter,
     kind: str,
     trouble: str,
+    weapon: str,
 ) -> tuple[Fight, Attack]:
     who, phase = attacker.id, rounds.phase_for(fight, kind)
     step.object_to(fight, _objections(fight, attacker, target, phase, trouble))
     fight = rounds.enter_phase(fight, phase)
     attack = roll_check(step, rule, lambda made: made.check)
 
-    how = Term(f"strikes.{attack.strike.id}" if attack.strike else "titles.shot")
+    how = weapon or Term(f"strikes.{attack.strike.id}" if attack.strike else "titles.shot")
     fight = fight.note(
-        "attacks", who, target.id, how=how, outcome=Term(f"attacks.{attack.outcome}")
+        "attacks-with" if weapon else "attacks",
+        who,
+        target.id,
+        how=how,
+        outcome=Term(f"attacks.{attack.outcome}"),
     )
     fight = worked(fight, attack.check, who).change(
         who, acted=True, aimed=False, last_target=target.id

@@ -45,7 +45,8 @@ def _told(fight: Fight, who: int, title: str, check: Check) -> Fight:
 
 def check(step: Step, fight: Fight) -> Fight:
     fighter = step.actor(fight)
-    step.form.settle("using")
+    if not fighter.sheet:
+        step.form.settle("using")
     made = roll_check(step, forms.check(query(step, fight, fighter)), lambda made: made)
     return _told(fight, fighter.id, Term("titles.check"), made)
 

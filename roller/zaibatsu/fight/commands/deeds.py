@@ -7,21 +7,20 @@ from roller.rules.form import options
 from roller.table.fight import Term
 from roller.table.step import Step
 from roller.zaibatsu import harm as bodies
-from roller.zaibatsu.fight import harm, holds, turns
-from roller.zaibatsu.fight.state import NO_BLADE, Busy, Fight, Fighter, Prompt
-
-
-def stowed(fighter: Fighter) -> list[str]:
-    owned = {"firearm": bool(fighter.firearm), "blade": fighter.blade != NO_BLADE}
-    return [weapon for weapon, has in owned.items() if has and weapon != fighter.in_hand]
+from roller.zaibatsu.fight import arms, harm, holds, turns
+from roller.zaibatsu.fight.state import Busy, Fight, Fighter, Prompt
 
 
 def draw(step: Step, fight: Fight) -> Fight:
     fighter = step.actor(fight)
-    weapon = step.form.one("weapon", options("hands", stowed(fighter)))
+    label = step.form.one("weapon", arms.options_for(fighter, arms.stowed(fighter)))
     rounds = 0 if fighter.iaido else fight.rules.delays.draw
-    fight = _deed(step, fight.note(f"draws.{weapon}", fighter.id), fighter, rounds, "drawing")
-    return fight.change(fighter.id, in_hand=weapon, last_strike="")
+    return _deed(step, drawn(fight, fighter.id, label), fighter, rounds, "drawing")
+
+
+def drawn(fight: Fight, who: int, label: str) -> Fight:
+    what = "draws.named" if fight[who].sheet else f"draws.{label}"
+    return fight.put(arms.holding(fight.rules, fight[who], label)).note(what, who, weapon=label)
 
 
 def aim(step: Step, fight: Fight) -> Fight:
@@ -79,9 +78,7 @@ def recover(step: Step, fight: Fight) -> Fight:
     fighter = step.actor(fight)
     if not fighter.standing:
         raise InputError("not-now")
-    return harm.become(
-        fight.note("recovers", fighter.id), replace(bodies.checked(fighter), stuns=0)
-    )
+    return harm.become(fight.note("recovers", fighter.id), bodies.recovered(fighter))
 
 
 def finish(step: Step, fight: Fight) -> Fight:

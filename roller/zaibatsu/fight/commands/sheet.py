@@ -11,7 +11,7 @@ from roller.rules import values as typed
 from roller.rules.form import Form, Option, options
 from roller.table.step import Step
 from roller.zaibatsu import harm as bodies
-from roller.zaibatsu.fight import harm, rounds, turns
+from roller.zaibatsu.fight import arms, harm, rounds, turns
 from roller.zaibatsu.fight.state import NO_BLADE, SKILLS, Fight, Fighter
 from roller.zaibatsu.rules import Rules
 
@@ -25,7 +25,26 @@ def read_new(step: Step, fight: Fight, blank: Fighter) -> Fighter:
     return _read_sheet(step.form, fight.rules, replace(blank, firearm=pistol))
 
 
+def read_seat(form: Form, rules: Rules, old: Fighter) -> Fighter:
+    """All else about one who has a sheet is changed on the sheet itself."""
+    hands = arms.options_for(old, [arms.EMPTY_HANDS, *arms.owned(old)])
+    fighter = arms.holding(rules, old, form.one("in_hand", hands, arms.in_hand(old)))
+    return replace(fighter, troops=_read_troops(form, rules, old))
+
+
+def _read_troops(form: Form, rules: Rules, old: Fighter) -> str:
+    troops = old.troops or rules.troops.usual.id
+    if old.side != "referee":
+        form.given("troops")
+        return troops
+    form.preset(troops=rules.current_id("troops", troops))
+    return form.one("troops", options("troops", rules.troops.ids), rules.troops.usual.id)
+
+
 def _read_sheet(form: Form, rules: Rules, old: Fighter) -> Fighter:
+    if old.sheet:
+        return read_seat(form, rules, old)
+
     def gun(value: object) -> str:
         return "" if typed.blank(value) else str(typed.parsed(value, parse))
 
@@ -45,10 +64,7 @@ def _read_sheet(form: Form, rules: Rules, old: Fighter) -> Fighter:
     owned = {"none": True, "firearm": bool(firearm) or unnamed, "blade": blade != NO_BLADE}
     hands = options("hands", [name for name, has in owned.items() if has])
     in_hand = form.one("in_hand", hands, old.in_hand)
-    troops = old.troops or rules.troops.usual.id
-    if old.side == "referee":
-        form.preset(troops=rules.current_id("troops", troops))
-        troops = form.one("troops", options("troops", rules.troops.ids), rules.troops.usual.id)
+    troops = _read_troops(form, rules, old)
     sheet: dict[str, Any] = {
         "firearm": firearm,
         "blade": blade,

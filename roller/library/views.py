@@ -1,0 +1,100 @@
+"""A character's sheet as JSON for a page, and as a block for a forum."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from roller.dice.sources import RandomDice
+from roller.errors import InputError
+from roller.library.sheet import Line, sheets_of
+from roller.locales import Words, number, signed
+from roller.rules import answers, shapes
+from roller.rules.action import Query, actions
+from roller.rules.codec import encode
+from roller.rules.form import Form
+from roller.rules.modifiers import Number
+from roller.table.markup import Section, Sentence
+
+
+def editor(rules: Any, words: Words) -> list[dict[str, Any]]:
+    return shapes.shape(rules.CHARACTER, words, sheets_of(rules.game).choices(rules))
+
+
+def sheet(rules: Any, who: Any, words: Words, against: Number | None) -> dict[str, Any]:
+    game = sheets_of(rules.game)
+    action, amount = game.hit
+    return {
+        "character": encode(who),
+        "fingerprint": rules.fingerprint,
+        "figures": [figure._asdict() for figure in game.figures(rules, who, words)],
+        "lines": [
+            _line(rules, who, line, words) for line in game.lines(rules, who, words, against)
+        ],
+        "deeds": [
+            {"label": deed.label, "status": encode(deed.status)}
+            for deed in game.deeds(rules, who, words)
+        ],
+        "hit": {"action": f"{rules.game}.{action}", "amount": amount},
+        "against": words.find("sheet-lines.against"),
+    }
+
+
+def _line(rules: Any, who: Any, line: Line, words: Words) -> dict[str, Any]:
+    """With all that can be said before the roll."""
+    action = actions(rules.game)[line.action]
+    query: Query[Any, Any] = Query(Form(dict(line.args)), rules, words, who)
+    rule = action.read(query)
+    sample = action.report(rule(RandomDice()), query)
+    try:
+        chances = answers.chances(action, rule, query)
+    except InputError:  # Odds past their limit; the line still rolls.
+        chances = []
+    forecast = answers.forecast(chances, sample, words)
+    return {
+        "label": line.label,
+        "detail": line.detail,
+        "question": {"action": f"{rules.game}.{line.action}", "args": dict(line.args)},
+        "need": forecast["need"],
+        "chance": forecast["chance"] if chances else "",
+        "modifiers": forecast["modifiers"],
+    }
+
+
+def block(rules: Any, who: Any, words: Words) -> list[Section]:
+    """Everything on the sheet that is not blank, under the editor's own labels."""
+    data = encode(who)
+    figures = sheets_of(rules.game).figures(rules, who, words)
+    head = [f"{figure.label}: {figure.value}" for figure in figures]
+    parts = []
+    for field in editor(rules, words):
+        value = data[field["name"]]
+        if field["kind"] == "list":
+            parts.append((field["label"], [_item(field["fields"], item) for item in value]))
+        elif field["kind"] == "notes":
+            parts.append((field["label"], [line for line in value.splitlines() if line.strip()]))
+        elif field["kind"] == "stepper":
+            head.append(f"{field['label']}: {number(value)}")
+        elif field["kind"] == "flag" and value:
+            head.append(field["label"])
+    parts.insert(0, (words("game.name"), [who.name, *head]))
+    return [Section(title, [[Sentence(text)] for text in texts]) for title, texts in parts]
+
+
+def _item(fields: list[dict[str, Any]], item: dict[str, Any]) -> str:
+    details = "; ".join(_details(fields, item))
+    return f"{item['name']} ({details})" if details else item["name"]
+
+
+def _details(fields: list[dict[str, Any]], item: dict[str, Any]) -> Iterator[str]:
+    for field in fields:
+        value, titles = item[field["name"]], dict(field.get("options", ()))
+        if field["name"] == "effects":
+            places = dict(field["fields"][0]["options"])
+            yield from (f"{places[one['on']].lower()} {signed(one['value'])}" for one in value)
+        elif field["kind"] in ("one", "many"):
+            yield from (
+                titles.get(one, one).lower()
+                for one in (value if field["kind"] == "many" else [value])
+            )
+        elif field["name"] != "name" and value != field.get("default"):
+            shown = value if isinstance(value, str) else number(value)
+            yield field["label"].lower() + ("" if value is True else f" {shown}")

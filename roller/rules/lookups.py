@@ -1,0 +1,62 @@
+"""A roll's answer for every fall of its dice, so that a tap needs no engine.
+
+The build makes these for the pages' chips, and the engine for a character's rolls. The falls form
+a tree. A list is a die, with a branch for each face; a number is an index into `answers`. An
+answer maps each of `fields` to an index into `values`, or to -1 if it lacks it.
+"""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from roller.errors import InputError
+
+MOST_FALLS = 1296
+
+Tree = list["Tree"] | int
+#: The same tree, with the answers themselves for leaves.
+Falls = list["Falls"] | dict[str, Any]
+#: The falls under each setting of the switches that matter.
+Variants = Sequence[tuple[Mapping[str, str], Falls]]
+
+
+def falls(
+    answer: Callable[[tuple[int, ...]], dict[str, Any]], faces: tuple[int, ...] = (), ways: int = 1
+) -> Falls:
+    """`answer` is given typed faces, and raises while they are too few."""
+    if ways > MOST_FALLS:
+        raise InputError("too-many-falls", limit=MOST_FALLS)
+    try:
+        return {"ok": True, **answer(faces), "typed": False}
+    except InputError as error:
+        if error.code != "too-few-dice":
+            raise
+        die: dict[str, Any] = error.details
+    sides, lowest = die["sides"], die.get("lowest", 1)
+    return [falls(answer, (*faces, face), ways * sides) for face in range(lowest, lowest + sides)]
+
+
+def table(rolls: Mapping[str, Variants]) -> dict[str, Any]:
+    """Each value is written once, however many answers have it."""
+    values: dict[str, int] = {}
+    answers: list[dict[str, int]] = []
+
+    def tree(branch: Falls) -> Tree:
+        if isinstance(branch, list):
+            return [tree(twig) for twig in branch]
+        answers.append(
+            {k: values.setdefault(json.dumps(v), len(values)) for k, v in branch.items()}
+        )
+        return len(answers) - 1
+
+    trees = {
+        key: [{"when": when, "falls": tree(branch)} for when, branch in variants]
+        for key, variants in rolls.items()
+    }
+    fields = list(dict.fromkeys(field for answer in answers for field in answer))
+    return {
+        "chips": trees,
+        "fields": fields,
+        "values": [json.loads(value) for value in values],
+        "answers": [[answer.get(field, -1) for field in fields] for answer in answers],
+    }

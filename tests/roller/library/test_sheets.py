@@ -1,0 +1,107 @@
+"""The sheet as a page shows it, and the files that carry it."""
+
+import json
+
+import pytest
+
+from roller import LANGUAGES
+from roller.api import call
+from tests.roller.library.people import KEI, VERA
+
+
+def library(action, character=None, lang="uk", **args):
+    return call({"action": f"library.{action}", "character": character, "args": args, "lang": lang})
+
+
+def by_label(items):
+    return {one["label"]: one for one in items}
+
+
+def test_each_line_shows_its_chance_and_rolls_as_it_says():
+    lines = by_label(library("sheet", KEI)["lines"])
+    assert [lines[name]["chance"] for name in ("Ґлок", "Катана", "Перевірка удачі")] == [
+        "27,8\xa0%",
+        "8,3\xa0%",
+        "58,3\xa0%",
+    ]
+    for who in (KEI, VERA):
+        for line in library("sheet", who)["lines"]:
+            assert call(line["question"] | {"character": who})["modifiers"] == line["modifiers"]
+
+
+def test_orions_figures_show_their_working_and_can_be_overridden():
+    figures = by_label(library("sheet", VERA)["figures"])
+    assert [
+        (one["value"], one["working"]) for one in map(figures.get, ("Здоров’я", "Навантаження"))
+    ] == [
+        ("12 із 12", "2 × витривалість 6"),
+        ("−2", "23 кг із 30 кг"),
+    ]
+    vera = VERA | {"overrides": {"health": 20, "initiative": 3, "dodge": 1, "load": 0}}
+    sheet = library("sheet", vera, against=4)
+    assert [one["value"] for one in sheet["figures"]] == ["20 із 20", "3", "d6 +1", "Без штрафу"]
+    assert next(one for one in sheet["lines"] if one["label"] == "Ухилення")["chance"] == "50\xa0%"
+
+
+def test_what_follows_from_typed_numbers_is_settled_and_has_a_way_out():
+    sheet = library("sheet", KEI | {"status": {"stuns": 7}})
+    assert sheet["character"]["status"]["unconscious"]
+    assert by_label(sheet["deeds"])["Прийти до тями"]["status"]["stuns"] == 1
+    bleeding = VERA | {
+        "status": {"lost": 11, "wounds": [{"kind": "heavy", "penalty": -3, "bleeding": 2}]}
+    }
+    assert library("sheet", bleeding)["deeds"][0]["status"]["state"] == "fading"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("who", [KEI, VERA], ids=["zaibatsu", "orion"])
+def test_the_editor_has_a_field_for_all_that_a_sheet_holds(who, lang):
+    def unreachable(data, fields):
+        described = {field["name"]: field for field in fields}
+        for name, value in data.items():
+            if name not in described:
+                yield name
+            elif "fields" in described[name]:
+                for inner in value if isinstance(value, list) else [value]:
+                    yield from unreachable(inner, described[name]["fields"])
+
+    fields = library("editor", lang=lang, game=who["game"])["fields"]
+    missing = set(unreachable(library("sheet", who)["character"], fields))
+    assert missing <= {"game", "id", "shaken_by"}
+
+
+def test_a_forum_block_has_everything_and_keeps_text_as_text():
+    text = library("post", KEI | {"name": "[b]Кей"}, style="bbcode")["text"]
+    assert "[b]Кей" not in text
+    assert "Куртка (отримані пошкодження −1)" in text
+    assert "Патроны (вага, кг 0,5; кількість 6)" in library("post", VERA)["text"]
+
+
+def file_of(*things, **more):
+    return json.dumps({"format": "rules-roller/library", "version": 1, "things": things} | more)
+
+
+def test_a_file_is_read_whole_and_so_is_a_bare_character():
+    party = {"game": "zaibatsu", "name": "Загін", "members": [{"id": "k", "count": 1}]}
+    text = file_of(
+        {"kind": "character", "id": "k", "data": KEI}, {"kind": "party", "id": "p", "data": party}
+    )
+    read = library("read", text=f"\ufeff```json\n{text}\n```\x1a")
+    assert [one["data"]["name"] for one in read["things"]] == ["Кей", "Загін"]
+    assert library("upgrade", things=read["things"], version=1) == read
+    assert library("read", text=json.dumps(KEI))["things"][0]["data"] == read["things"][0]["data"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (file_of({"kind": "character", "data": KEI})[:90], "file-cut"),
+        ('{"actors": []}', "file-foreign"),
+        (file_of(version=2), "file-later"),
+        (file_of({"kind": "character", "data": KEI | {"game": "chess"}}), "unknown-game"),
+        (file_of(*[{}] * 501), "library-full"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_its_cause(text, code):
+    assert library("read", text=text)["error"]["code"] == code
