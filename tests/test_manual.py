@@ -7,6 +7,7 @@ import pytest
 
 from macros import environment, prose
 from roller import GAMES, api
+from roller.library import actions as library_actions
 from roller.rules import switches
 from roller.table import actions as table_actions
 from roller.table.commands import COMMANDS
@@ -46,9 +47,10 @@ def test_the_api_page_names_every_action_switch_and_command():
     names = {*switches.positions(), *COMMANDS}
     for game in GAMES:
         names |= {f"{game}.{name}" for name in api.actions(game)} | set(game_named(game).commands)
-    for name, (_, arguments) in table_actions.ACTIONS.items():
-        names |= {f"table.{name}", *arguments.split()}
-    assert names - quoted_in("api.md") == set()
+    for service, actions in (("table", table_actions), ("library", library_actions)):
+        for name, (_, arguments) in actions.ACTIONS.items():
+            names |= {f"{service}.{name}", *arguments.split()}
+    assert names - quoted_in("api.md") - quoted_in("characters.md") == set()
 
 
 def test_the_api_page_names_every_argument():
@@ -59,7 +61,7 @@ def test_the_api_page_names_every_argument():
             known = api.call(request)["error"]["message"].rpartition(": ")[2]
             asked |= set(known.rstrip(".").split(", ")) - {"—"}
     assert {"hit_only", "kg", "threat"} <= asked
-    assert asked - quoted_in("api.md") == set()
+    assert asked - quoted_in("api.md") - quoted_in("characters.md") == set()
 
 
 def test_the_pages_page_names_every_macro_and_filter():

@@ -50,7 +50,7 @@ def _read_sheet(form: Form, rules: Rules, old: Fighter) -> Fighter:
 
     pistol = str(rules.pistol.damage)
     skills = form.many(
-        "skills", options("skills", SKILLS), [one for one in SKILLS if getattr(old, one)]
+        "skills", options("skills", list(SKILLS)), [one for one in SKILLS if getattr(old, one)]
     )
     suggested = [Option(pistol, "weapon.pistol", hint=pistol)]
     firearm = form.read(

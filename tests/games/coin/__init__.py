@@ -1,0 +1,1 @@
+"""A made-up game with one rule: the least that a game can be."""
