@@ -1,8 +1,13 @@
-"""Writes a post in the markup of the place where it will be pasted."""
+"""Writes a post in the markup of the place where it will be pasted.
+
+docs/dev/posts.md gives the evidence for each place's rules.
+"""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+
+from roller.locales import undirected
 
 
 @dataclass(frozen=True)
@@ -35,51 +40,160 @@ class Section:
 class Style:
     #: Keeps users' text from being read as markup.
     escape: Callable[[str], str]
-    heading: str
-    struck: str
-    item: str
+    heading: str = "{}"
+    #: Blank where nothing can be struck out.
+    struck: str = ""
+    item: str = "{}"
+    #: The most characters that one message holds.
+    limit: int | None = None
+
+
+_ZERO_WIDTH_SPACE = "\u200b"
+_WORD_JOINER = "\u2060"
+_BACKTICK_DOUBLE = "\u02cb"
+
+#: What opens a list at the start of a line, or marks text up anywhere in it.
+_MARKDOWN_SIGN = r"(?P<number>^\d+(?=[.)]))[.)]|^[-+]|[\\`*_\[\]<>~|&#$]"
+#: Mentions and emoji names are found after backslashes are gone, so only a character parts them.
+_MENTION_OR_EMOJI = r"(?<![\w/])@(?=\w)|@(?=everyone|here)|:(?=[a-z][\w+-]*:)"
+_TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
+
+
+def _backslashed(text: str, address: str, link: str) -> str:
+    """An address is left whole, as a backslash in it would be shown and followed."""
+
+    def escaped(found: re.Match[str]) -> str:
+        if found["address"]:
+            return link.format(found["address"])
+        return f"{found['number'] or ''}\\{found[0][-1]}"
+
+    parted = re.sub(_MENTION_OR_EMOJI, rf"\g<0>{_ZERO_WIDTH_SPACE}", text)
+    return re.sub(f"(?P<address>{address})|{_MARKDOWN_SIGN}", escaped, parted)
+
+
+def _for_markdown(text: str) -> str:
+    return _backslashed(text, r"https?://[^\s<>]+[^\s<>.,:;\"')\]]", "<{}>")
+
+
+def _for_discord(text: str) -> str:
+    return _backslashed(text, r"https?://[^\s<]+[^\s<.,:;\"')\]]", "{}")
+
+
+def _for_telegram(text: str) -> str:
+    """It has no escape. Its marks are pairs, which can be parted, and the backtick."""
+    signs = r"([*_~|])(?=\1)|\](?=\()|(?<![\w/])@(?=\w)"
+    return re.sub(signs, rf"\g<0>{_WORD_JOINER}", text).replace("`", _BACKTICK_DOUBLE)
+
+
+def _for_bbcode(text: str) -> str:
+    """Forums drop empty tags and invisible characters, so the sign itself goes inside a tag.
+
+    A sum that ends in `= 8)` would become a smiley.
+    """
+    return re.sub(r"\[|(?<=\b8)\)", r"[i]\g<0>[/i]", text)
 
 
 STYLES = {
-    "text": Style(str, "{}", "", "{}"),
-    "markdown": Style(
-        lambda text: re.sub(
-            r"[\\`*_\[\]<>~|&#$]|^[-+]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", r"\\\g<0>", text
-        ),
-        "**{}**\n",
-        "~~{}~~",
-        "- {}",
-    ),
-    # BBCode has no escape that every forum knows. An empty tag after the bracket works on all.
-    "bbcode": Style(lambda text: text.replace("[", "[[i][/i]"), "[b]{}[/b]", "[s]{}[/s]", "{}"),
+    "text": Style(str),
+    "discord": Style(_for_discord, "**{}**", "~~{}~~", "- {}", limit=2000),
+    "telegram": Style(_for_telegram, "**{}**", "~~{}~~", limit=4096),
+    "bbcode": Style(_for_bbcode, "[b]{}[/b]"),
+    "markdown": Style(_for_markdown, "**{}**\n", "~~{}~~", "- {}"),
 }
+
+#: A heading, and the lines of each entry under it, all in markup.
+_Written = tuple[str, list[list[str]]]
 
 
 def write(sections: Sequence[Section], style: Style) -> dict[str, object]:
     """The answer of `table.post`."""
-    parts = [
-        (section.heading, [text for entry in section.entries for text in _items(entry, style)])
-        for section in sections
-    ]
+    written = [_section(section, style) for section in sections]
     text = "\n\n".join(
-        "\n".join([style.heading.format(title), *map(style.item.format, items)])
-        for title, items in parts
-        if items
+        "\n".join([heading, *(line for entry in entries for line in entry)])
+        for heading, entries in written
+        if entries
     )
-    return {"text": text}
+    parts = _parts(written, style.limit) if style.limit else [text]
+    return {
+        "text": text,
+        "length": _length(text),
+        "limit": style.limit,
+        "parts": parts if text else [],
+    }
 
 
-def _items(entry: Sequence[Sentence], style: Style) -> list[str]:
-    def modifier(one: Added) -> str:
-        if one.ignored and style.struck:
-            return style.struck.format(style.escape(one.label))
-        return style.escape(one.ignored or one.label)
+def _length(text: str) -> int:
+    """In UTF-16 units, where an emoji is two: no place counts more than that."""
+    return len(text) + len(_TWO_UNITS.findall(text))
 
-    texts: list[str] = []
+
+def _section(section: Section, style: Style) -> _Written:
+    heading = style.heading.format(style.escape(_one_line(section.heading)))
+    room = style.limit - _length(heading) - 1 if style.limit else None
+    entries = [
+        [line for group in _with_working(entry) for line in _lines(group, style, room)]
+        for entry in section.entries
+    ]
+    return heading, [lines for lines in entries if lines]
+
+
+def _with_working(entry: Sequence[Sentence]) -> list[list[Sentence]]:
+    """Each sentence, with the working that follows it on its line."""
+    groups: list[list[Sentence]] = []
     for sentence in entry:
-        text = "; ".join([style.escape(sentence.text), *map(modifier, sentence.modifiers)])
-        if sentence.working and texts:
-            texts[-1] += f" ({text})"
+        if sentence.working and groups:
+            groups[-1].append(sentence)
         else:
-            texts.append(text)
-    return texts
+            groups.append([sentence])
+    return groups
+
+
+def _one_line(text: str) -> str:
+    return undirected(" ".join(text.splitlines())).strip()
+
+
+def _lines(group: Sequence[Sentence], style: Style, room: int | None) -> list[str]:
+    """One line, unless it is more than a whole message holds."""
+    marked = (
+        style.struck.format(style.escape(text)) if struck else style.escape(text)
+        for text, struck in _runs(group, can_strike=bool(style.struck))
+    )
+    line = style.item.format("".join(marked))
+    if room is None or _length(line) <= room:
+        return [line]
+    [(text, _)] = _runs(group, can_strike=False)
+    middle = text.rfind(" ", 1, len(text) // 2) + 1 or len(text) // 2
+    halves = (text[:middle], text[middle:])
+    return [line for half in halves for line in _lines([Sentence(half)], style, room)]
+
+
+def _runs(group: Sequence[Sentence], *, can_strike: bool) -> Iterator[tuple[str, bool]]:
+    """A line's text, cut only where it is struck out, so that an escape sees what is next to it."""
+    plain = ""
+    for place, sentence in enumerate(group):
+        plain += f" ({_one_line(sentence.text)}" if place else _one_line(sentence.text)
+        for modifier in sentence.modifiers:
+            if modifier.ignored and can_strike:
+                yield f"{plain}; ", False
+                yield _one_line(modifier.label), True
+                plain = ""
+            else:
+                plain += f"; {_one_line(modifier.ignored or modifier.label)}"
+        plain += ")" if place else ""
+    yield plain, False
+
+
+def _parts(written: Sequence[_Written], limit: int) -> list[str]:
+    """Messages that each open with a heading, and end between entries wherever an entry fits."""
+    parts: list[str] = []
+    for heading, entries in written:
+        lead_in = f"\n\n{heading}\n"
+        for lines in entries:
+            whole = "\n".join(lines)
+            for piece in [whole] if _length(f"{heading}\n{whole}") <= limit else lines:
+                if parts and _length(parts[-1] + lead_in + piece) <= limit:
+                    parts[-1] += lead_in + piece
+                else:
+                    parts.append(f"{heading}\n{piece}")
+                lead_in = "\n"
+    return parts
