@@ -1,3 +1,4 @@
+import { useId } from "preact/hooks";
 import { Icon } from "../site/Icon";
 import { stepped } from "../widgets/fields";
 import type { Field } from "./field";
@@ -7,7 +8,7 @@ import { t } from "./words";
 const MOST_IN_SIGHT = 8;
 
 interface FieldProps {
-  field: Pick<Field, "kind" | "name" | "label" | "options" | "low" | "high">;
+  field: Pick<Field, "kind" | "name" | "label" | "options" | "suggestions" | "low" | "high">;
   value: unknown;
   fault?: string;
   /** The reasons of modifiers that do not count. */
@@ -18,6 +19,7 @@ interface FieldProps {
 export function FormField(props: FieldProps) {
   const { field, value, fault, change } = props;
   const { kind, name, label, options = [] } = field;
+  const faultId = useId();
   if (kind === "flag") {
     return (
       <Option type="checkbox" name={name} label={label} checked={Boolean(value)} change={change} />
@@ -29,7 +31,7 @@ export function FormField(props: FieldProps) {
     name,
     "aria-label": label,
     "aria-invalid": Boolean(fault),
-    "aria-describedby": fault && "table-fault",
+    "aria-describedby": fault && faultId,
   };
   const step = (by: number) => (
     <button
@@ -70,12 +72,32 @@ export function FormField(props: FieldProps) {
         )}
         {kind === "stepper" && step(1)}
       </span>
+      <Suggestions {...props} />
       {fault && (
-        <p class="fault" id="table-fault" role="alert">
+        <p class="fault" id={faultId} role="alert">
           {fault}
         </p>
       )}
     </div>
+  );
+}
+
+function Suggestions({ field: { label, suggestions = [] }, value, change }: FieldProps) {
+  if (!suggestions.length) return null;
+  return (
+    <fieldset class="options suggested" aria-label={label}>
+      {suggestions.map(([suggested, text]) => (
+        <button
+          type="button"
+          class="button"
+          key={text}
+          aria-pressed={String(suggested) === String(value)}
+          onClick={() => change(String(suggested))}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

@@ -6,6 +6,8 @@ export interface Field {
   value: unknown;
   more: boolean;
   options?: [string, string][];
+  /** Values that are often wanted, each with its wording. */
+  suggestions?: [string | number, string][];
   low?: number;
   high?: number;
 }

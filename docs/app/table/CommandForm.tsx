@@ -1,6 +1,5 @@
 // Any command's form, drawn from the description that `roller` gives of it.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Fault } from "../engine/answers";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { FormField } from "../forms/Fields";
 import { Icon } from "../site/Icon";
@@ -8,71 +7,45 @@ import { t as site } from "../site/words";
 import { DicePad } from "../tray/DicePad";
 import { EngineProgress } from "../tray/Notices";
 import { Modifiers } from "../tray/Result";
+import { shownValue } from "./choices";
 import { Dialog } from "./Dialog";
-import { act, call, inTurn, loaded } from "./open";
+import { filling } from "./filling";
 import { Roster } from "./Roster";
-import { faultOf, raise } from "./screen";
+import { overlay, raise } from "./screen";
 import { remember } from "./sheets";
 import { Trouble } from "./Trouble";
-import type { Command, Field, Form, Values } from "./views";
+import type { Command } from "./views";
 import { t } from "./words";
 
 interface CommandFormProps {
+  tableId: string;
   command: Command;
   game: string;
   realDice?: boolean;
 }
 
-export function CommandForm({
-  command: { command, args, label },
-  game,
-  realDice,
-}: CommandFormProps) {
-  // Only what the user touched: the rest follows from the table, and from those choices.
-  const [touched, setTouched] = useState<Values>({});
-  const [form, setForm] = useState<Form>();
-  const [refused, setRefused] = useState<Fault>();
-  const [pad, setPad] = useState<{ faces: number[]; sides: number }>();
+export function CommandForm({ tableId, command, game, realDice }: CommandFormProps) {
+  const draft = useMemo(() => filling(tableId, command), []);
+  const [form, touched, pad] = [draft.form.value, draft.touched.value, draft.pad.value];
   const [keep, setKeep] = useState(false);
-  const sending = useRef(false);
-
-  const describe = () =>
-    inTurn(async () => {
-      const table = (await loaded()).record.id;
-      return call<Form>("form", { table, command, values: { ...args, ...touched } });
-    });
+  const adding = command.command === "add";
 
   useLayoutEffect(() => {
-    setRefused(undefined);
-    describe().then(setForm, (error) => setRefused(faultOf(error)));
-  }, [touched]);
-  useLayoutEffect(() => {
+    draft.fill({});
     if (realDice) void send([]);
   }, []);
 
   async function send(dice?: number[]): Promise<void> {
-    if (sending.current && !dice) return;
-    sending.current = true;
-    try {
-      const { fields } = await describe();
-      const sent = (one: Field) => (one.options ? one.value : (touched[one.name] ?? one.value));
-      const values = Object.fromEntries(fields.map((one) => [one.name, sent(one)]));
-      await act(command, { ...args, ...values }, dice);
-      if (keep) remember({ game, values });
-      raise(undefined);
-    } catch (error) {
-      const found = faultOf(error);
-      const wanted = found.code === "too-few-dice" && dice && found.sides;
-      setPad(wanted ? { faces: dice, sides: wanted } : undefined);
-      if (!wanted) setRefused(found);
-    } finally {
-      sending.current = false;
-    }
+    const raised = overlay.peek();
+    const values = await draft.send(dice);
+    if (values && keep) remember({ game, values });
+    // Another sheet may have been opened while the engine was at work.
+    if (values && overlay.peek() === raised) raise(undefined);
   }
 
   // A field that is only still empty is not yet a fault.
   const early = form?.fault?.code === "missing" && !((form.fault.field ?? "") in touched);
-  const fault = refused ?? (early ? undefined : (form?.fault ?? undefined));
+  const fault = draft.refused.value ?? (early ? undefined : (form?.fault ?? undefined));
   const atField = form?.fields.find(
     ({ name, kind }) => name === fault?.field && (kind === "text" || kind === "stepper"),
   );
@@ -84,10 +57,12 @@ export function CommandForm({
         <FormField
           key={field.name}
           field={field}
-          value={shownValue(field, touched[field.name])}
+          value={
+            field.name === draft.lost.value?.name ? "" : shownValue(field, touched[field.name])
+          }
           fault={field === atField ? fault?.message : undefined}
           struck={struck}
-          change={(value) => setTouched((old) => ({ ...old, [field.name]: value }))}
+          change={(value) => draft.change(field.name, value)}
         />
       ));
 
@@ -97,10 +72,10 @@ export function CommandForm({
   }
 
   return (
-    <Dialog title={form?.title ?? label} subject={form?.subject}>
+    <Dialog title={form?.title ?? command.label} subject={form?.subject}>
       <form id="command" class="sheet-body widget-fields" onSubmit={submit} autocomplete="off">
         {!form && engine.value === "loading" && <EngineProgress />}
-        {command === "add" && <Roster game={game} pick={setTouched} />}
+        {adding && <Roster game={game} pick={draft.fill} />}
         {draw(false)}
         {form?.fields.some(({ more }) => more) && (
           <details open={atField?.more || undefined}>
@@ -108,7 +83,7 @@ export function CommandForm({
             <div class="widget-fields">{draw(true)}</div>
           </details>
         )}
-        {command === "add" && form && (
+        {adding && form && (
           <FormField
             field={{ kind: "flag", name: "keep", label: t("keep") }}
             value={keep}
@@ -151,10 +126,4 @@ export function CommandForm({
       </div>
     </Dialog>
   );
-}
-
-/** What the user gave, unless it is a choice that the form no longer offers. */
-function shownValue({ kind, value, options }: Field, given: unknown): unknown {
-  const stale = kind === "one" && !options?.some(([option]) => option === given);
-  return given === undefined || stale ? value : given;
 }

@@ -6,9 +6,9 @@ import { Dice } from "../tray/Dice";
 import { EngineProgress } from "../tray/Notices";
 import { CommandButton } from "./Fighters";
 import { useFocusOnDue } from "./focus";
-import { act, travel } from "./open";
+import { act, travel, upgrading } from "./open";
 import { Lines } from "./Story";
-import { attempt, fault, press, raise, working } from "./screen";
+import { attemptOnTable, fault, press, raise, working } from "./screen";
 import type { TableRecord } from "./store";
 import { Trouble } from "./Trouble";
 import type { Prompt } from "./views";
@@ -38,6 +38,12 @@ export function Desk({
         )}
       </div>
       {working.value && engine.value === "loading" && <EngineProgress />}
+      {upgrading.value && (
+        <label class="waiting">
+          {t("upgrading")}
+          <progress />
+        </label>
+      )}
       <Trouble fault={fault.value} />
       {prompt && <Due prompt={prompt} />}
       <div class="controls">
@@ -45,7 +51,7 @@ export function Desk({
           icon="undo"
           label={t("undo")}
           disabled={!head.entries}
-          onClick={() => attempt(() => travel("undo"))}
+          onClick={() => attemptOnTable((id) => travel(id, "undo"))}
         />
         {overview.controls.map((command, place) => (
           <CommandButton key={place} command={command} primary={!place && !prompt} />
@@ -54,7 +60,7 @@ export function Desk({
           icon="redo"
           label={t("redo")}
           disabled={total === head.entries}
-          onClick={() => attempt(() => travel("redo"))}
+          onClick={() => attemptOnTable((id) => travel(id, "redo"))}
         />
       </div>
     </div>
@@ -82,7 +88,7 @@ export function Due({
         <IconButton
           icon="close"
           label={t("skip")}
-          onClick={() => attempt(() => act("skip", { prompt: id }))}
+          onClick={() => attemptOnTable((table) => act(table, "skip", { prompt: id }))}
         />
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSheet } from "../site/history";
 import { IconButton } from "../site/Icon";
 import { t as site } from "../site/words";
 import { raise } from "./screen";
@@ -21,11 +22,12 @@ export function Dialog({ title, subject, children }: DialogProps) {
     };
   }, []);
   const close = () => raise(undefined);
+  useSheet(close);
   return (
     <dialog class="sheet" ref={dialog} aria-label={title} onCancel={close}>
       <div class="sheet-head">
         <p>
-          <strong class="headline">{title}</strong> {subject}
+          <strong class="headline">{title}</strong> <bdi>{subject}</bdi>
         </p>
         <IconButton icon="close" label={site("close")} onClick={close} />
       </div>

@@ -5,77 +5,77 @@ import { type Language, language } from "../site/page";
 import { stored } from "../site/stored";
 import { t as site } from "../site/words";
 import { Dialog } from "./Dialog";
-import { call, inTurn, loaded, store } from "./open";
-import { faultOf } from "./screen";
-import type { Field, GameEvent } from "./views";
+import { call, inTurn, loaded } from "./open";
+import { faultOf } from "./refusals";
+import { inScope, type Scope } from "./scopes";
+import { store } from "./shown";
+import type { Field } from "./views";
 import { t } from "./words";
 
-/** The same forum, post after post. Hiding numbers is not remembered: it starts on every time. */
-const habits = stored<{ style: string; lang?: Language; ending: boolean }>("posts", 1, (found) => ({
-  style: "text",
-  ending: false,
-  ...found,
-}));
-
-function chosen(events: GameEvent[], at: number, scope: string): GameEvent[] {
-  const one = events[at];
-  if (scope === "action") return events.filter(({ action }) => action === one?.action);
-  return events.filter(
-    ({ fight, round }) => scope === "all" || (fight === one?.fight && round === one.round),
-  );
+interface Habits {
+  style: string;
+  lang?: Language;
+  ending: boolean;
 }
 
-export function Post({ at, scope: opening }: { at: number; scope: string }) {
-  const [once, setOnce] = useState({ scope: opening, hide: true });
-  const [text, setText] = useState("");
-  const [status, setStatus] = useState("");
-  const values = { lang: language.value, ...habits.current.value, ...once };
-  const { scope, lang, ...options } = values;
+interface Written {
+  length: number;
+  limit: number | null;
+  parts: string[];
+}
 
-  useEffect(() => {
-    setStatus("");
-    inTurn(async () => {
-      const { id, head } = (await loaded()).record;
-      const events = chosen(await (await store).events(id, 0, head.entries), at, scope);
-      const { style, hide, ending } = options;
-      setText(
-        (await call<{ text: string }>("post", { table: id, events, style, hide, ending }, { lang }))
-          .text,
-      );
-    }).catch((error) => setStatus(faultOf(error).message));
-  }, [JSON.stringify(values)]);
+/** The same forum, post after post. Hiding numbers is not remembered: it starts on every time. */
+const habits = stored<Habits>("posts", 1, (found) => ({ style: "text", ending: false, ...found }));
 
+async function written(id: string, at: number, options: Habits & { scope: Scope; hide: boolean }) {
+  const { scope, lang, style, hide, ending } = options;
+  const done = (await loaded(id)).record.head.entries;
+  const read = async (from: number, to: number) => (await store).events(id, from, to);
+  const { events, end } = await inScope(read, done, at, scope);
+  const later = ending ? { later: await read(end, done) } : {};
+  return call<Written>("post", { table: id, events, style, hide, ending, ...later }, { lang });
+}
+
+function fields(): Omit<Field, "value" | "more">[] {
+  const scopes = ["action", "round", "fight", "all"] as const;
   const languages = [...document.querySelectorAll<HTMLElement>(".languages a")];
-  const fields: Omit<Field, "value" | "more">[] = [
-    {
-      kind: "one",
-      name: "scope",
-      label: t("scope"),
-      options: [
-        ["action", t("action")],
-        ["round", t("round")],
-        ["all", t("all")],
-      ],
-    },
+  return [
+    { kind: "one", name: "scope", label: t("scope"), options: scopes.map((one) => [one, t(one)]) },
     {
       kind: "one",
       name: "style",
       label: t("style"),
       options: [
+        ["discord", "Discord"],
+        ["telegram", "Telegram"],
+        ["bbcode", t("forum", { markup: "BBCode" })],
+        ["markdown", t("forum", { markup: "Markdown" })],
         ["text", t("plain")],
-        ["markdown", "Markdown"],
-        ["bbcode", "BBCode"],
       ],
     },
+    { kind: "flag", name: "hide", label: t("hide") },
+    { kind: "flag", name: "ending", label: t("ending") },
     {
       kind: "one",
       name: "lang",
       label: t("language"),
       options: languages.map((link) => [link.lang, link.textContent ?? ""]),
     },
-    { kind: "flag", name: "hide", label: t("hide") },
-    { kind: "flag", name: "ending", label: t("ending") },
   ];
+}
+
+export function Post({ tableId, at, scope }: { tableId: string; at: number; scope: Scope }) {
+  const [once, setOnce] = useState({ scope, hide: true });
+  const [answer, setAnswer] = useState<{ asked: string; post?: Written; refusal?: string }>();
+  const values = { lang: language.value, ...habits.current.value, ...once };
+  const asked = JSON.stringify(values);
+
+  useEffect(() => {
+    inTurn(() => written(tableId, at, values)).then(
+      (post) => setAnswer({ asked, post }),
+      (error) => setAnswer({ asked, refusal: faultOf(error).message }),
+    );
+  }, [asked]);
 
   function change(name: string, value: unknown): void {
     if (name in once) setOnce({ ...once, [name]: value });
@@ -85,7 +85,7 @@ export function Post({ at, scope: opening }: { at: number; scope: string }) {
   return (
     <Dialog title={t("post")}>
       <div class="sheet-body widget-fields post">
-        {fields.map((field) => (
+        {fields().map((field) => (
           <FormField
             key={field.name}
             field={field}
@@ -94,22 +94,59 @@ export function Post({ at, scope: opening }: { at: number; scope: string }) {
           />
         ))}
       </div>
-      <div class="sheet-foot">
-        <textarea readOnly rows={7} lang={lang} aria-label={t("preview")} value={text} />
-        <p class="note" role="status">
-          {status}
-        </p>
-        <div class="controls">
-          <button
-            type="button"
-            class="button primary"
-            disabled={!text}
-            onClick={async () => setStatus((await copy(text)) ? site("copied") : t("copyByHand"))}
-          >
-            {t("copy")}
-          </button>
-        </div>
-      </div>
+      <Parts key={answer?.asked} {...answer} lang={values.lang} stale={answer?.asked !== asked} />
     </Dialog>
+  );
+}
+
+interface PartsProps {
+  post?: Written;
+  refusal?: string;
+  lang: Language;
+  /** The text is of earlier options, and may give away what has just been hidden. */
+  stale: boolean;
+}
+
+function Parts({ post, refusal, lang, stale }: PartsProps) {
+  const [index, setIndex] = useState(0);
+  const [status, setStatus] = useState(refusal);
+  const { parts = [], length = 0, limit } = post ?? {};
+  const [text = "", count, number] = [parts[index], parts.length, index + 1];
+
+  async function copyPart(): Promise<void> {
+    if (!(await copy(text))) return setStatus(t("copyByHand"));
+    setStatus(count > 1 ? t("partCopied", { number, count }) : site("copied"));
+    if (number < count) setIndex(index + 1);
+  }
+
+  return (
+    <div class="sheet-foot post-parts">
+      <textarea readOnly rows={4} lang={lang} aria-label={t("preview")} value={text} />
+      <p class="note" data-length={length}>
+        {post && (count ? t("length", { length }) : t("emptyPost"))}{" "}
+        {count > 1 && t("overLimit", { limit: limit ?? 0 })}
+      </p>
+      <p class="note" role="status">
+        {status}
+      </p>
+      <div class="controls">
+        {count > 1 && (
+          <select
+            aria-label={t("part")}
+            value={index}
+            onChange={(event) => setIndex(Number(event.currentTarget.value))}
+          >
+            {parts.map((_, place) => (
+              <option key={place} value={place}>
+                {t("partOf", { number: place + 1, count })}
+              </option>
+            ))}
+          </select>
+        )}
+        <button type="button" class="button primary" disabled={stale || !text} onClick={copyPart}>
+          {count > 1 ? t("copyPart", { number }) : t("copy")}
+        </button>
+      </div>
+    </div>
   );
 }

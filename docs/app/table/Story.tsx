@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, IconButton } from "../site/Icon";
 import { Modifiers } from "../tray/Result";
-import { inTurn, loaded, RECENT, tell } from "./open";
-import { attempt, raise } from "./screen";
+import { loaded, RECENT, tell } from "./open";
+import type { Scope } from "./scopes";
+import { attemptOnTable, raise } from "./screen";
 import type { TableRecord } from "./store";
 import type { Entry } from "./views";
 import { t } from "./words";
@@ -25,14 +26,12 @@ export function Story({ record: { id, head, recent } }: { record: TableRecord })
   useLayoutEffect(() => setEarlier([]), [recent]);
   const entries = [...earlier, ...recent];
   const first = head.entries - entries.length;
-  const post = (at: number, scope: "action" | "round" | "all") => () =>
-    raise({ kind: "post", at, scope });
+  const post = (at: number, scope: Scope) => () => raise({ kind: "post", at, scope });
 
-  const readEarlier = () =>
-    inTurn(async () => {
-      await loaded();
-      setEarlier([...(await tell(id, first - 4 * RECENT, first)), ...earlier]);
-    });
+  async function readEarlier(): Promise<void> {
+    await loaded(id);
+    setEarlier([...(await tell(id, first - 4 * RECENT, first)), ...earlier]);
+  }
 
   if (!entries.length) return null;
   return (
@@ -44,7 +43,7 @@ export function Story({ record: { id, head, recent } }: { record: TableRecord })
         </button>
       </div>
       {first > 0 && (
-        <button type="button" class="button" onClick={() => attempt(readEarlier)}>
+        <button type="button" class="button" onClick={() => attemptOnTable(readEarlier)}>
           {t("earlier")}
         </button>
       )}

@@ -2,10 +2,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { IconButton } from "../site/Icon";
 import { language } from "../site/page";
 import { Dialog } from "./Dialog";
-import { table } from "./open";
-import { attempt, raise } from "./screen";
+import { inTurn } from "./open";
+import { attempt, fault, raise, report } from "./screen";
+import { refresh, table, tables } from "./shown";
 import type { TableRecord } from "./store";
-import { choose, create, discard, erase, refresh, tables } from "./tables";
+import { Trouble } from "./Trouble";
+import { choose, create, discard, erase, nameOf } from "./tables";
 import { t } from "./words";
 
 /** The games' ids and names, which the page carries. */
@@ -17,7 +19,6 @@ const leaving = (work: () => Promise<void>) => () => {
 };
 
 export function TableList({ games }: { games: Games }) {
-  useLayoutEffect(() => void refresh(), []);
   return (
     <div class="table-list">
       {tables.value.map((record) => (
@@ -39,43 +40,43 @@ export function TableList({ games }: { games: Games }) {
 }
 
 export function TablesDialog({ games }: { games: Games }) {
+  useLayoutEffect(() => void inTurn(refresh).catch(report), []);
   return (
     <Dialog title={t("tables")}>
       <div class="sheet-body">
+        <Trouble fault={fault.value} />
         <TableList games={games} />
       </div>
     </Dialog>
   );
 }
 
-function Listed({ record: { id, overview, used, deleted } }: { record: TableRecord }) {
-  const [sure, setSure] = useState(false);
-  const { name } = overview;
+function Listed({ record }: { record: TableRecord }) {
+  const { id, overview, used, deleted } = record;
+  const [asking, setAsking] = useState(false);
+  const name = nameOf(record);
   const date = new Date(used).toLocaleString(language.value, {
     dateStyle: "short",
     timeStyle: "short",
   });
+  // The way out takes the place of the button that asked, so a second tap there erases nothing.
+  const sure = deleted && asking;
   return (
     <div class="controls" data-table-name={name}>
       <button
         type="button"
-        class="button"
+        class={sure ? "button dangerous" : "button"}
         aria-current={id === table.value?.record.id || undefined}
-        onClick={leaving(() => choose(id))}
+        onClick={sure ? () => attempt(() => erase(id)) : leaving(() => choose(id))}
       >
-        {deleted ? t("restore", { name }) : name}
+        <bdi>{deleted ? t(sure ? "eraseSure" : "restore", { name }) : name}</bdi>
         <small>
           {overview.gameName} · {date}
         </small>
       </button>
       {deleted ? (
-        <button
-          type="button"
-          class="button"
-          onBlur={() => setSure(false)}
-          onClick={() => (sure ? erase(id) : setSure(true))}
-        >
-          {t(sure ? "eraseSure" : "erase")}
+        <button type="button" class="button" onClick={() => setAsking(!asking)}>
+          {t(sure ? "leave" : "erase")}
         </button>
       ) : (
         <IconButton

@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { engine } from "../engine/client";
 import { Icon, IconButton } from "../site/Icon";
@@ -8,38 +8,50 @@ import { CommandForm } from "./CommandForm";
 import { Desk, Due } from "./Desk";
 import { Dialog } from "./Dialog";
 import { Badges, CommandButton, Fighters } from "./Fighters";
-import { inTurn, loaded, otherTabs, store, table } from "./open";
+import { Arrivals, Files } from "./Files";
+import { arrived } from "./importing";
+import { inTurn, loaded } from "./open";
 import { Post } from "./Post";
+import { AT_RISK } from "./refusals";
 import { Story } from "./Story";
-import { attempt, fault, faultOf, overlay, press, raise, working } from "./screen";
+import { fault, overlay, press, raise, report, working } from "./screen";
+import { otherTabs, refresh, table, unkept } from "./shown";
 import type { Saved } from "./store";
 import { type Games, TableList, TablesDialog } from "./TableList";
 import { Trouble } from "./Trouble";
-import { exportTable, importFile, refresh } from "./tables";
+import { nameOf } from "./tables";
 import { t } from "./words";
 
-const durable = signal(true);
-const imported = signal(false);
+function catchUp(): void {
+  inTurn(refresh).catch((error) => {
+    table.value ??= null;
+    report(error);
+  });
+}
 
 function watchTable(): () => void {
-  void store.then((opened) => {
-    durable.value = opened.durable;
-  });
-  void refresh();
-  otherTabs.onmessage = () => inTurn(refresh);
+  catchUp();
+  otherTabs.onmessage = catchUp;
+  // A tab in the background may be frozen, and hear nothing.
+  const onReturn = () => document.hidden || catchUp();
+  document.addEventListener("visibilitychange", onReturn);
   const stop = effect(() => {
     const record = table.value?.record;
     if (!page.value.querySelector("[data-feature=table]")) return;
     html.dataset.game = record?.overview.game ?? "";
     if (!record || !language.value || engine.value !== "ready") return;
-    inTurn(loaded).catch((error) => {
-      if (table.peek()) fault.value = faultOf(error);
-    });
+    inTurn(async () => table.peek()?.record.id === record.id && loaded(record.id)).catch(report);
+  });
+  // Once play goes on, how the table got here is old news.
+  const stopForgetting = effect(() => {
+    if (overlay.value || working.value) arrived.value = [];
   });
   return () => {
     stop();
+    stopForgetting();
     raise(undefined);
-    imported.value = false;
+    document.removeEventListener("visibilitychange", onReturn);
+    arrived.value = [];
   };
 }
 
@@ -48,9 +60,11 @@ export default function TablePage() {
   const place = page.value.querySelector<HTMLElement>("[data-feature=table]");
   const { games = {}, importBytes = 0 } = JSON.parse(place?.dataset.given ?? "{}");
   const saved = table.value;
+  const warning = unkept.value === "full" ? "noRoomForStorage" : "noStorage";
   return (
     <>
-      {!durable.value && <Trouble fault={{ code: "not-stored", message: t("noStorage") }} />}
+      {unkept.value && <Trouble fault={{ code: AT_RISK, message: t(warning) }} />}
+      <Arrivals />
       {saved && <OpenTable {...saved} />}
       {saved === null && (
         <>
@@ -68,7 +82,8 @@ export default function TablePage() {
 }
 
 function OpenTable({ record, fighters }: Saved) {
-  const { name, title, badges, switches, order, prompts, waiting, menu, add } = record.overview;
+  const name = nameOf(record);
+  const { title, badges, switches, order, prompts, waiting, menu, add } = record.overview;
   return (
     <div class="table-top">
       <div class="table-bar">
@@ -79,7 +94,7 @@ function OpenTable({ record, fighters }: Saved) {
           aria-label={`${t("tables")}: ${name}`}
           onClick={() => raise({ kind: "tables" })}
         >
-          <Icon name="table" /> <span>{name}</span>
+          <Icon name="table" /> <bdi>{name}</bdi>
         </button>
         <button
           type="button"
@@ -97,11 +112,6 @@ function OpenTable({ record, fighters }: Saved) {
         />
       </div>
       <div>
-        {imported.value && (
-          <p class="note" role="status">
-            {t("imported")}
-          </p>
-        )}
         <div class="scene">
           <h2>{title}</h2>
           <Badges badges={badges} />
@@ -125,35 +135,10 @@ function OpenTable({ record, fighters }: Saved) {
   );
 }
 
-function Files({ importBytes, open }: { importBytes: number; open: boolean }) {
-  async function read({ currentTarget }: Event): Promise<void> {
-    const input = currentTarget as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) await attempt(() => importFile(file, importBytes));
-    imported.value = Boolean(file) && !fault.peek();
-    if (imported.peek()) scrollTo(0, 0);
-    input.value = "";
-  }
-  return (
-    <div class="files">
-      {open && (
-        <button type="button" class="button" data-export onClick={exportTable}>
-          {t("export")}
-        </button>
-      )}
-      <label class="button">
-        {t("import")}
-        <input type="file" class="unseen" onChange={read} />
-      </label>
-      {open && <p class="note">{t("keepSafe")}</p>}
-    </div>
-  );
-}
-
 function Overlay({ games, game }: { games: Games; game: string }) {
   const up = overlay.value;
   if (up?.kind === "form") return <CommandForm key={up} {...up} game={game} />;
-  if (up?.kind === "post") return <Post {...up} />;
+  if (up?.kind === "post") return <Post key={up} {...up} />;
   if (up?.kind === "tables") return <TablesDialog games={games} />;
   if (!up) return null;
   return (

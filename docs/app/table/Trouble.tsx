@@ -1,5 +1,7 @@
 import type { Fault } from "../engine/answers";
-import { exportTable } from "./tables";
+import { exportTable } from "./exporting";
+import { AT_RISK } from "./refusals";
+import { table } from "./shown";
 import { t } from "./words";
 
 export function Trouble({ fault }: { fault: Fault | undefined }) {
@@ -7,7 +9,7 @@ export function Trouble({ fault }: { fault: Fault | undefined }) {
   return (
     <div class="trouble" role="alert">
       <p class="fault">{fault.message}</p>
-      {fault.code === "not-stored" && (
+      {fault.code === AT_RISK && table.value && (
         <button type="button" class="button" onClick={exportTable}>
           {t("export")}
         </button>

@@ -1,4 +1,4 @@
-import type { Store, TableRecord } from "./store";
+import { type Store, StoreError, type TableRecord } from "./store";
 import type { Fighter, GameEvent } from "./views";
 
 /** Stands in for a database that the browser will not open. It lasts as long as the tab. */
@@ -8,12 +8,16 @@ export function inMemory(): Store {
     { record: TableRecord; fighters: Map<number, Fighter>; events: GameEvent[] }
   >();
   return {
-    durable: false,
     list: async () => [...tables.values()].map(({ record }) => record),
     events: async (id, from, to) => tables.get(id)?.events.slice(from, to) ?? [],
     async load(id) {
       const table = tables.get(id);
       return table && { record: table.record, fighters: [...table.fighters.values()] };
+    },
+    async whole(id) {
+      const table = tables.get(id);
+      if (!table) throw new StoreError("erased");
+      return { ...table, fighters: [...table.fighters.values()] };
     },
     async write({ record, fighters, gone = [], events }) {
       const table = tables.get(record.id) ?? { record, fighters: new Map(), events: [] };

@@ -1,26 +1,22 @@
 // The table that is open: keeps the page, the store and the engine's copy of it in step.
 import { signal } from "@preact/signals";
-import type { Fault, Request } from "../engine/answers";
+import type { Request } from "../engine/answers";
 import { ask } from "../engine/client";
-import { storageName } from "../site/names";
-import { base, language } from "../site/page";
-import { inMemory } from "./memory";
-import { ConflictError, openDatabase, type Patch, type Saved, type Store } from "./store";
+import { language } from "../site/page";
+import { AT_RISK, Refusal } from "./refusals";
+import { refresh, type Shown, store, table, write } from "./shown";
+import { type Patch, type Saved, StoreError, stateOf, type TableRecord } from "./store";
 import type { Entry, Fighter, GameEvent, News, State, Values } from "./views";
 import { t } from "./words";
 
 export const RECENT = 30;
 
-/** Undefined until the store has answered; null if there is no table. */
-export const table = signal<Saved | null | undefined>(undefined);
-export const store: Promise<Store> = openDatabase().catch(inMemory);
-export const otherTabs = new BroadcastChannel(storageName(base, "tables"));
-
-export class Refusal extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.message);
-  }
+export interface Whole {
+  state: State;
+  events: GameEvent[];
 }
+
+export const upgrading = signal(false);
 
 /** What the engine holds: a table's id and revision, and the language of its cards. */
 let inEngine = "";
@@ -46,67 +42,115 @@ export async function call<T>(
   throw new Refusal(answer.error);
 }
 
-export const stateOf = ({ record, fighters }: Saved): State => ({
-  ...record.head,
-  fighters: fighters.map(({ state }) => state),
-});
-
-/** Shows a stored table at once; the engine catches up when it can. */
-export async function show(id: string | undefined): Promise<void> {
-  const saved = id === undefined ? undefined : await (await store).load(id);
-  table.value = saved && !saved.record.deleted ? saved : null;
+/** Gives a table to the engine, and makes of its answer all that is stored. */
+export async function worded(
+  marks: Pick<TableRecord, "id" | "revision" | "used" | "deleted">,
+  { state, events: list }: Whole,
+): Promise<Patch> {
+  inEngine = "";
+  const { head, overview, fighters } = await call<News>("open", { table: marks.id, state });
+  const recent = await told(marks.id, list.slice(Math.max(0, head.entries - RECENT), head.entries));
+  const record = { ...marks, head, total: list.length, lang: language.peek(), overview, recent };
+  return { record, fighters, events: { from: 0, list } };
 }
 
-/** The open table, once the engine holds it too and has worded it afresh. */
-export async function loaded(): Promise<Saved> {
+/**
+ * The open table, once the engine holds it too and has worded it afresh. Work names the table that
+ * it was begun on, so that it never lands on another which has taken that one's place.
+ */
+export async function loaded(id: string): Promise<Shown> {
   const saved = table.peek();
-  if (!saved) throw new Refusal({ code: "not-open", message: t("changedElsewhere") });
+  if (saved?.record.id !== id) throw new StoreError("deleted");
   if (inEngine === stamp(saved)) return saved;
   const { record } = saved;
-  const { overview, fighters } = await call<News>("open", {
-    table: record.id,
-    state: stateOf(saved),
-  });
-  const recent = await tell(record.id, record.head.entries - RECENT, record.head.entries);
-  if (table.peek() !== saved) return loaded();
-  table.value = { record: { ...record, overview, recent }, fighters };
+  const opening = call<News>("open", { table: id, state: stateOf(saved) });
+  const { head, overview, fighters } = await opening.catch(unplayable);
+  if (head.version !== record.head.version) {
+    // With no room, it can still be read. If another tab was quicker, that one's work is shown.
+    await upgrade(id).catch((error) => {
+      if (error.why !== "full" && error.why !== "changed") throw error;
+    });
+    return loaded(id);
+  }
+  const recent = await tell(id, head.entries - RECENT, head.entries);
+  const fresh = { ...saved, record: { ...record, overview, recent }, fighters };
   inEngine = stamp(saved);
-  return table.peek() as Saved;
+  table.value = fresh;
+  return fresh;
 }
+
+/** Rewrites a stored table in today's format: all of it at once, or nothing. */
+async function upgrade(id: string): Promise<void> {
+  upgrading.value = true;
+  try {
+    const { events, ...old } = await (await store).whole(id);
+    const whole = await call<Whole>("upgrade", { state: stateOf(old), events }).catch(unplayable);
+    const patch = await worded({ ...old.record, revision: old.record.revision + 1 }, whole);
+    const { record, fighters } = patch;
+    await write(patch).catch((error) => {
+      const unwritten = { ...record, revision: old.record.revision };
+      if (error.why === "full") settle({ record: unwritten, fighters, outdated: true });
+      throw error;
+    });
+    settle({ record, fighters });
+  } finally {
+    upgrading.value = false;
+  }
+}
+
+function unplayable(error: Refusal): never {
+  const { code, message } = error.fault;
+  if (code === "no-engine") throw error;
+  const why = code === "file-later" ? t("later") : message;
+  throw new Refusal({ code: AT_RISK, message: t("notUpgraded", { why }) });
+}
+
+function settle(shown: Shown): void {
+  inEngine = stamp(shown);
+  table.value = shown;
+}
+
+/** An action stores only what it changed, so the rest must be in the same format first. */
+async function writable(id: string): Promise<Saved> {
+  if ((await loaded(id)).outdated) await upgrade(id);
+  return loaded(id);
+}
+
+const told = async (id: string, events: GameEvent[]) =>
+  (await call<{ entries: Entry[] }>("tell", { table: id, events })).entries;
 
 export async function tell(id: string, from: number, to: number): Promise<Entry[]> {
-  const events = await (await store).events(id, Math.max(0, from), to);
-  return (await call<{ entries: Entry[] }>("tell", { table: id, events })).entries;
+  return told(id, await (await store).events(id, Math.max(0, from), to));
 }
 
-export const act = (command: string, values: Values, dice?: number[]) =>
-  inTurn(async () => {
-    const saved = await loaded();
-    const { id, head, recent } = saved.record;
-    type Acted = News & { event: GameEvent; entry: Entry };
-    const news = await call<Acted>("act", { table: id, command, values }, { dice });
-    inEngine = "";
-    const events = { from: head.entries, list: [news.event] };
-    await keep(saved, news, [...recent, news.entry].slice(-RECENT), events);
-  });
+export async function act(id: string, command: string, values: Values, dice?: number[]) {
+  const saved = await writable(id);
+  const { head, recent } = saved.record;
+  type Acted = News & { event: GameEvent; entry: Entry };
+  const news = await call<Acted>("act", { table: id, command, values }, { dice });
+  inEngine = "";
+  const events = { from: head.entries, list: [news.event] };
+  await keep(saved, news, [...recent, news.entry].slice(-RECENT), events);
+}
 
 /** Takes back, or does again, all the events of one action. */
-export const travel = (way: "undo" | "redo") =>
-  inTurn(async () => {
-    const saved = await loaded();
-    const { id, head } = saved.record;
-    const events: GameEvent[] = [];
-    const step = way === "undo" ? -1 : 1;
-    for (let at = head.entries + Math.min(step, 0); at >= 0; at += step) {
-      const [event] = await (await store).events(id, at, at + 1);
-      if (!event || (events[0] && event.action !== events[0].action)) break;
-      events.push(event);
-    }
-    if (!events.length) return;
-    const news = await call<News>(way, { table: id, events: step < 0 ? events.reverse() : events });
-    inEngine = "";
-    await keep(saved, news, await tell(id, news.head.entries - RECENT, news.head.entries));
-  });
+export async function travel(id: string, way: "undo" | "redo"): Promise<void> {
+  const saved = await writable(id);
+  const events: GameEvent[] = [];
+  const step = way === "undo" ? -1 : 1;
+  for (let at = saved.record.head.entries + Math.min(step, 0); at >= 0; at += step) {
+    const [event] = await (await store).events(id, at, at + 1);
+    if (!event || (events[0] && event.action !== events[0].action)) break;
+    events.push(event);
+  }
+  // Had another tab replaced these events, the engine would call them damaged.
+  await refresh();
+  if (table.peek()?.record.revision !== saved.record.revision) throw new StoreError("changed");
+  if (!events.length) return;
+  const news = await call<News>(way, { table: id, events: step < 0 ? events.reverse() : events });
+  inEngine = "";
+  await keep(saved, news, await tell(id, news.head.entries - RECENT, news.head.entries));
+}
 
 /** Stores first and shows second, so that whatever is seen as done is on the device. */
 async function keep(old: Saved, news: News, recent: Entry[], events?: Patch["events"]) {
@@ -128,18 +172,5 @@ async function keep(old: Saved, news: News, recent: Entry[], events?: Patch["eve
   };
   const rewritten = old.record.lang === lang ? news.fighters : fighters;
   await write({ record, fighters: rewritten, gone: news.gone, events });
-  inEngine = stamp({ record, fighters });
-  table.value = { record, fighters };
-}
-
-export async function write(patch: Patch): Promise<void> {
-  try {
-    await (await store).write(patch);
-  } catch (error) {
-    if (!(error instanceof ConflictError))
-      throw new Refusal({ code: "not-stored", message: t("notStored") });
-    await show(patch.record.id);
-    throw new Refusal({ code: "conflict", message: t("changedElsewhere") });
-  }
-  otherTabs.postMessage(patch.record.id);
+  settle({ record, fighters });
 }

@@ -1,9 +1,6 @@
-// Keeps tables in IndexedDB: a record each, with its fighters and its events apart, so that an
-// action writes only what it changed. docs/dev/formats.md describes the layout.
-import { type IDBPDatabase, openDB } from "idb";
-import { storageName } from "../site/names";
-import { base, type Language } from "../site/page";
-import type { Entry, Fighter, GameEvent, Head, Overview } from "./views";
+// What is kept of a table, and what any place that keeps tables can do.
+import type { Language } from "../site/page";
+import type { Entry, Fighter, GameEvent, Head, Overview, State } from "./views";
 
 export interface TableRecord {
   id: string;
@@ -14,6 +11,8 @@ export interface TableRecord {
   total: number;
   used: number;
   deleted: boolean;
+  /** Tells an imported table from its namesake, for as long as it has that name. */
+  copy?: { of: string; number: number };
   /** These three and the fighters' cards let a table show before the engine is up. */
   lang: Language;
   overview: Overview;
@@ -31,81 +30,40 @@ export interface Patch extends Saved {
   events?: { from: number; list: GameEvent[] };
 }
 
-export class ConflictError extends Error {}
+export type Marks = Partial<Pick<TableRecord, "used" | "deleted">>;
 
+/** Why the store did not do as it was asked. docs/dev/formats.md says what follows each. */
+export type Cause = "full" | "closed" | "changed" | "deleted" | "erased";
+
+export class StoreError extends Error {
+  constructor(readonly why: Cause) {
+    super(why);
+  }
+}
+
+/** Each method throws only `StoreError`. */
 export interface Store {
-  durable: boolean;
   list(): Promise<TableRecord[]>;
   load(id: string): Promise<Saved | undefined>;
+  /** With all its events, as they stood at one moment. */
+  whole(id: string): Promise<Saved & { events: GameEvent[] }>;
   /** From `from` up to, but without, `to`. */
   events(id: string, from: number, to: number): Promise<GameEvent[]>;
   /** Writes all of it or nothing, and only if the stored revision is the one before. */
   write(patch: Patch): Promise<void>;
   /** Changes what is not part of the game, and so needs no new revision. */
-  mark(id: string, marks: Partial<Pick<TableRecord, "used" | "deleted">>): Promise<void>;
+  mark(id: string, marks: Marks): Promise<void>;
   erase(id: string): Promise<void>;
 }
 
-const STORES = ["tables", "fighters", "events"];
-const within = (id: string, from = 0, to = Infinity) =>
-  IDBKeyRange.bound([id, from], [id, to], false, true);
+export const stateOf = ({ record, fighters }: Saved): State => ({
+  ...record.head,
+  fighters: fighters.map(({ state }) => state),
+});
 
-export async function openDatabase(): Promise<Store> {
-  const db: IDBPDatabase = await openDB(storageName(base, "tables"), 1, {
-    upgrade(fresh) {
-      for (const name of STORES) fresh.createObjectStore(name);
-    },
-    blocking: () => db.close(),
-  });
-  return {
-    durable: true,
-    list: () => db.getAll("tables"),
-    events: async (id, from, to) => (from < to ? db.getAll("events", within(id, from, to)) : []),
-
-    async load(id) {
-      const reading = db.transaction(STORES);
-      const [record, fighters] = await Promise.all([
-        reading.objectStore("tables").get(id),
-        reading.objectStore("fighters").getAll(within(id)),
-      ]);
-      return record && { record, fighters };
-    },
-
-    async write({ record, fighters, gone = [], events }) {
-      const { id } = record;
-      const writing = db.transaction(STORES, "readwrite", { durability: "strict" });
-      const requests: Promise<unknown>[] = [writing.done];
-      const store = (name: string) => writing.objectStore(name);
-      try {
-        const stored: TableRecord | undefined = await store("tables").get(id);
-        if ((stored?.revision ?? 0) !== record.revision - 1) throw new ConflictError();
-        requests.push(store("tables").put(record, id));
-        for (const one of fighters) requests.push(store("fighters").put(one, [id, one.state.id]));
-        for (const who of gone) requests.push(store("fighters").delete([id, who]));
-        if (events) requests.push(store("events").delete(within(id, events.from)));
-        events?.list.forEach((event, index) => {
-          requests.push(store("events").put(event, [id, events.from + index]));
-        });
-      } catch (error) {
-        void Promise.allSettled(requests);
-        writing.abort();
-        throw error;
-      }
-      await Promise.all(requests);
-    },
-
-    async mark(id, marks) {
-      const writing = db.transaction("tables", "readwrite");
-      const record = await writing.store.get(id);
-      await Promise.all([record && writing.store.put({ ...record, ...marks }, id), writing.done]);
-    },
-
-    async erase(id) {
-      const writing = db.transaction(STORES, "readwrite");
-      const erased = STORES.map((name) =>
-        writing.objectStore(name).delete(name === "tables" ? id : within(id)),
-      );
-      await Promise.all([...erased, writing.done]);
-    },
-  };
+/** What stands in the way of writing `record` over `stored`, if anything. */
+export function obstacle(stored: TableRecord | undefined, record: TableRecord): Cause | undefined {
+  if (!stored) return record.revision > 1 ? "erased" : undefined;
+  if (stored.deleted) return "deleted";
+  return stored.revision === record.revision - 1 ? undefined : "changed";
 }

@@ -85,6 +85,8 @@ export interface Fighter {
 
 /** A table's state without its fighters. */
 export interface Head {
+  /** Of the format. Release 1 wrote none. */
+  version?: number;
   entries: number;
 }
 
