@@ -1,8 +1,42 @@
 """What a referee does at the table. It counts the taps."""
 
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.browser.reader import open_ready, tap_faces
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+#: A fight of five in Zaibatsu, as release 1 saved it, with a damage roll due.
+FROZEN = (FIXTURES / "table-v1.json").read_text("utf-8")
+FIGHTERS = "[data-combatant]"
+
+
+def upload(page, data, name="table.json"):
+    page.set_input_files(
+        "input[type=file]", {"name": name, "mimeType": "text/plain", "buffer": data}
+    )
+
+
+def exported(page, button="[data-export]"):
+    with page.expect_download() as download:
+        page.locator(button).click()
+    return json.loads(download.value.path().read_bytes())
+
+
+def at_the_frozen_table(page, url):
+    open_ready(page, f"{url}table/")
+    upload(page, FROZEN.encode())
+    expect(page.locator(FIGHTERS)).to_have_count(5)
+    return Referee(page)
+
+
+def second_tab(context, url):
+    table = Referee(context.new_page())
+    open_ready(table.page, f"{url}table/")
+    expect(table.desk).to_be_visible()
+    return table
 
 
 class Referee:
@@ -80,6 +114,11 @@ class Referee:
         before = self.revision()
         self.tap(self.desk.locator(":scope > .controls > .icon-button").nth(int(way == "redo")))
         self.wait_past(before)
+
+    def listed(self):
+        """Opens the list of tables."""
+        self.tap(self.page.locator("[data-tables]"))
+        return self.dialog.locator("[data-table-name]")
 
     def revision(self):
         return int(self.desk.get_attribute("data-revision"))
