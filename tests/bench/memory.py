@@ -18,7 +18,8 @@ NOTE_HEAP = """
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...given) => {
   const made = await instantiate(...given);
-  globalThis.heap ??= (made.instance ?? made).exports.memory;
+  // The decoder has a memory too, but comes first.
+  globalThis.heap = (made.instance ?? made).exports.memory ?? globalThis.heap;
   return made;
 };
 """
