@@ -171,7 +171,7 @@ def test_a_fight_is_played_and_outlives_a_reload_and_an_undo(reader, host):
     reader.open(f"{host.url}table/")
     reader.tap(".table-list [data-game=zaibatsu]")
     add_fighter(reader, "Кей", "[value=shoots]", "[name=in_hand][value=firearm]")
-    add_fighter(reader, "Охоронець")
+    add_fighter(reader, "Охоронець", "[name=side][value=referee]")
     with one_action(reader):
         reader.tap("[data-command=start-fight]")
         reader.tap("dialog[open] [type=submit]:enabled")
