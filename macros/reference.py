@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from roller import GAMES, datafiles
+from roller.rules.ruleset import book
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,16 @@ def pages(game: str) -> list[str]:
 
 @cache
 def rulings(game: str) -> list[Ruling]:
-    return [
-        Ruling(game, name, section, kind)
-        for section, entry in _sections(game).items()
-        for kind, key in (("ruling", "rulings"), ("switch", "switches"), ("gap", "gaps"))
-        for name in entry.get(key, ())
-    ]
+    listed = []
+    for section, entry in _sections(game).items():
+        gaps = [name for name, gap in book(game).gaps.items() if gap.address(game) == section]
+        kinds = {
+            "ruling": entry.get("rulings", ()),
+            "switch": entry.get("switches", ()),
+            "gap": gaps,
+        }
+        listed += [Ruling(game, name, section, kind) for kind in kinds for name in kinds[kind]]
+    return listed
 
 
 @cache

@@ -8,14 +8,14 @@ from typing import Any
 from roller import GAMES, LANGUAGES, limits
 from roller.errors import InputError, excerpt
 from roller.locales import Words
-from roller.rules import answers, asking
+from roller.rules import answers, asking, rollable
 from roller.rules.action import actions
 from roller.rules.form import Form
 
 __all__ = ["actions", "call", "call_json", "preload"]
 
-#: Each is a sub-package whose `actions.answer` takes the requests that begin with its name.
-_SERVICES = ("table", "library")
+#: Sub-packages, whose `actions.answer` takes the requests that begin with their names.
+_SERVICES = {"table": "table", "library": "library", "house": "library.house"}
 
 
 def call(request: object) -> dict[str, Any]:
@@ -32,10 +32,11 @@ def call(request: object) -> dict[str, Any]:
             return answer(rule, fields, language)
         if name == "roll":
             return {"ok": True, **asking.free_roll(fields, words)}
-        if family not in GAMES or rule not in actions(family):
+        known = {**actions(family), "table": rollable.ACTION} if family in GAMES else {}
+        if rule not in known:
             raise InputError("unknown-action", name=excerpt(name))
         words = Words(language, family)
-        return {"ok": True, **asking.rule(family, actions(family)[rule], fields, language)}
+        return {"ok": True, **asking.rule(family, known[rule], fields, language)}
     except InputError as error:
         return {"ok": False, "error": answers.error(error, words)}
 
@@ -66,4 +67,4 @@ def preload() -> Iterator[str]:
 
 
 def _service(name: str) -> Any:
-    return import_module(f"roller.{name}.actions")
+    return import_module(f"roller.{_SERVICES[name]}.actions")

@@ -32,8 +32,16 @@ ITEMS = 200
 EFFECTS = 20
 #: The length of a sheet's notes.
 SHEET_NOTES = 10_000
-#: Changes in one set of house rules.
+#: Changed numbers and added rows in one set of house rules.
 HOUSE_CHANGES = 500
+#: The size of any number in a ruleset.
+HOUSE_NUMBER = 10_000
+#: Rollable tables in one set. Each has at most `ITEMS` lines, as has each shelf of the armoury.
+HOUSE_TABLES = 50
+#: The length of a note, or of the answer to a gap.
+HOUSE_TEXT = 2_000
+#: The length of a whole set as JSON, and of what is pasted into one.
+HOUSE_LENGTH = 500_000
 
 LOG_ENTRIES = 10_000
 IMPORT_BYTES = 25 * 2**20

@@ -50,7 +50,7 @@ def test_the_api_page_names_every_action_switch_and_command():
     for service, actions in (("table", table_actions), ("library", library_actions)):
         for name, (_, arguments) in actions.ACTIONS.items():
             names |= {f"{service}.{name}", *arguments.split()}
-    assert names - quoted_in("api.md") - quoted_in("characters.md") == set()
+    assert names - quoted_in("api.md") - quoted_in("characters.md") - quoted_in("house.md") == set()
 
 
 def test_the_api_page_names_every_argument():
@@ -61,7 +61,7 @@ def test_the_api_page_names_every_argument():
             known = api.call(request)["error"]["message"].rpartition(": ")[2]
             asked |= set(known.rstrip(".").split(", ")) - {"—"}
     assert {"hit_only", "kg", "threat"} <= asked
-    assert asked - quoted_in("api.md") - quoted_in("characters.md") == set()
+    assert asked - quoted_in("api.md") - quoted_in("characters.md") - quoted_in("house.md") == set()
 
 
 def test_the_pages_page_names_every_macro_and_filter():

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from roller import limits
 from roller.rules import character, values
-from roller.rules.character import Item
+from roller.rules.character import Item, Name
 from roller.rules.codec import Count, between
 from roller.rules.modifiers import Number
 
@@ -53,6 +53,9 @@ class Weapon(Item):
     #: None until the game master has named it.
     damage: Damage | None = None
     automatic: bool = False
+    #: The group's formula by which its attacks are made, and its wielder's level of that skill.
+    formula: Name = ""
+    skill: Annotated[Number, values.number] = 0
     kg: Weight = 0
 
 

@@ -1,14 +1,16 @@
 """Dodging, attacking, and sharing out automatic fire."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import floor
+from fractions import Fraction
+from math import ceil, floor
 
 from roller.dice.sources import Dice, Roll
 from roller.errors import InputError
-from roller.orion.rules import Rules, Threat
+from roller.orion.rules import Formula, Rules, Threat
 from roller.rules.contest import OPPONENT, OWN, Standing, roll_for, standing
 from roller.rules.modifiers import Modifier, Modifiers, Number, given, total
+from roller.rules.rows import Band
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,18 @@ class Dodge:
 def nimbleness(rules: Rules, agility: int) -> Modifier:
     share = agility * rules.dodge.agility_share
     kept = rules.switches["half_agility"] == "keep"
-    return Modifier("modifier.agility", share if kept else floor(share))
+    reason = "agility" if rules.dodge.agility_share == Fraction(1, 2) else "agility-share"
+    return Modifier(f"modifier.{reason}", share if kept else floor(share))
+
+
+def by_formula(formula: Formula, attributes: Mapping[str, int], skill: Number) -> Modifier:
+    value = sum(share * attributes[name] for name, share in formula.shares.items()) + skill
+    return Modifier(f"formulas.{formula.id}", floor(value) if formula.round_down else value)
+
+
+def reading(rules: Rules, margin: Number) -> Band | None:
+    """The group's word for a margin. Part of a point counts as a whole one, so it is no tie."""
+    return rules.margins.covering(ceil(margin) if margin > 0 else floor(margin))
 
 
 def dodge(

@@ -157,13 +157,45 @@ def effort(query: Query) -> tuple[Modifiers, Modifiers]:
     """What an attacker adds to the die, and what to the damage."""
     form, who = query.form, query.character
     weapon = _weapon(query, usual=True)
-    own = given(form.number("modifier", weapon.modifier if weapon else 0))
+    own = _formula(query, weapon) + given(form.number("modifier", weapon.modifier if weapon else 0))
+    own += _circumstances(query)
     temporary = given(form.number("temporary", 0), "modifier.temporary")
     burdens = _burdens(query, load=False)
     effects = effects_of(who, "attack", "damage-dealt", using=[weapon])
     effects = ticked(form, effects + effects_of(query.target, "attacks-against"), who, query.target)
     to_hit = own + temporary + burdens + added(effects, "attack", "attacks-against")
     return to_hit, added(effects, "damage-dealt")
+
+
+def _formula(query: Query, weapon: Weapon | None) -> Modifiers:
+    form, formulas = query.form, query.rules.formulas
+    if not formulas:
+        return ()
+    among = [Option("-", "fields.no-formula"), *options("formulas", formulas.ids)]
+    named = weapon.formula if weapon else ""
+    usual = (row.id for row in formulas if row.id == named or values.same_name(row.name, named))
+    chosen = form.one("formula", among, next(usual, ""))
+    if chosen == "-":
+        return ()
+    formula, average = formulas[chosen], query.rules.capacity.strength
+    attributes = {name: _attribute(query, name, average) for name in formula.shares}
+    level = weapon.skill if weapon else 0
+    skill = form.number("skill", level, label=formula.skill) if formula.skill else 0
+    return (combat.by_formula(formula, attributes, skill),)
+
+
+def _circumstances(query: Query) -> Modifiers:
+    """The range and running, once the group has given their numbers."""
+    form, rules = query.form, query.rules
+    modifiers: Modifiers = ()
+    if rules.ranges:
+        hints = {row.id: signed(row.modifier) for row in rules.ranges}
+        chosen = form.one("range", [Option("-", "fields.no-range"), *options("ranges", hints)])
+        if chosen != "-":
+            modifiers += (Modifier(f"ranges.{chosen}", rules.ranges[chosen].modifier),)
+    if rules.running.penalty is not None and form.flag("running"):
+        modifiers += (Modifier("fields.running", rules.running.penalty),)
+    return modifiers
 
 
 def attack(query: Query) -> Rule[combat.Attack | combat.Effort]:
@@ -182,7 +214,9 @@ def attack(query: Query) -> Rule[combat.Attack | combat.Effort]:
 
 
 def _weapon(query: Query, *, usual: bool) -> Weapon | None:
-    weapons = query.character.weapons if query.character else ()
+    if not query.character:
+        return query.arm(query.rules.armoury.weapons, None, "fields.none")
+    weapons = query.character.weapons
     return query.arm(weapons, weapons[0] if usual and weapons else None, "fields.unarmed")
 
 

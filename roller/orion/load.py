@@ -8,6 +8,10 @@ from roller.rules.modifiers import Number
 
 
 def capacity(rules: Rules, strength: int) -> Fraction:
+    """From the group's table, or else in proportion to the one figure that the source gives."""
+    for row in rules.capacities:
+        if row.strength == strength:
+            return Fraction(row.kg)
     return Fraction(rules.capacity.kg * strength, rules.capacity.strength)
 
 

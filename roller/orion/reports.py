@@ -6,13 +6,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from roller.locales import Words, number
-from roller.orion import figures, forms
+from roller.orion import combat, figures, forms
 from roller.orion.combat import Attack, Dodge, Effort
 from roller.orion.forms import Query
 from roller.orion.health import Bleeding, Health, Hit
 from roller.orion.initiative import Contender, Order, might_be_first
 from roller.orion.load import Load
-from roller.orion.rules import Rules
+from roller.orion.rules import Rules, Treatment
 from roller.orion.treatment import Care
 from roller.rules.action import Chance, Outcome, outcomes
 from roller.rules.character import by_label
@@ -139,14 +139,44 @@ def of_care(care: Care, query: Query) -> Report:
     return Report(
         title=words("titles.treatment"),
         headline=words(f"care.{state}"),
-        working=words("care.needs-help" if care.forbidden else "care.amounts"),
-        notes=tuple(words(f"treatments.{treatment.id}") for treatment in care.possible),
+        working=_terms_of_care(care, query),
+        notes=tuple(_with_amounts(treatment, words) for treatment in care.possible),
+        offers=tuple(
+            Offer(words("care.roll", dice=one.heals), "roll", {"notation": str(one.heals)})
+            for one in care.possible
+            if one.heals and one.heals.lowest != one.heals.highest
+        ),
         rows=tuple(f"treatments.{treatment.id}" for treatment in care.possible),
         facts={
             "possible": [treatment.id for treatment in care.possible],
             "penalised": care.penalised,
         },
     )
+
+
+def amounts(treatment: Treatment, words: Words) -> str:
+    """Blank unless the group has given them."""
+    parts = [
+        words("care.heals", health=treatment.heals) if treatment.heals else "",
+        words("care.eases", penalty=treatment.eases) if treatment.eases else "",
+        treatment.price,
+    ]
+    return "; ".join(filter(None, parts))
+
+
+def _with_amounts(treatment: Treatment, words: Words) -> str:
+    name, given = words(f"treatments.{treatment.id}"), amounts(treatment, words)
+    return f"{name} ({given})" if given else name
+
+
+def _terms_of_care(care: Care, query: Query) -> str:
+    words, penalty = query.words, query.rules.self_treatment.penalty
+    if care.forbidden:
+        return words("care.needs-help")
+    if care.penalised and penalty is not None:
+        return words("care.own-penalty", penalty=penalty)
+    known = any(amounts(treatment, words) for treatment in care.possible)
+    return words("care.own-amounts" if known else "care.amounts")
 
 
 def of_load(load: Load, query: Query) -> Report:
@@ -205,10 +235,11 @@ def of_dodge(dodge: Dodge, query: Query) -> Report:
     if dodge.outcome is None and dodge.effort:
         return _for_its_total(dodge.effort, query, "dodge")
     effort, result = dodge.effort, dodges(query.rules)[dodge.outcome or "hit"]
+    impossible = "dodge.impossible" if dodge.threat.origin == "source" else "dodge.ruled-out"
     return Report(
         title=words("titles.dodge"),
         headline=words(result.label),
-        need=words("dodge.need", attack=dodge.attack) if effort else words("dodge.impossible"),
+        need=words("dodge.need", attack=dodge.attack) if effort else words(impossible),
         working=words("result.rolled", sum=_sum(effort)) if effort else "",
         outcome=dodge.outcome,
         total=effort.total if effort else None,
@@ -239,12 +270,17 @@ def of_attack(attack: Attack | Effort, query: Query) -> Report:
         total=own.total,
         tone=result.tone,
         modifiers=modifiers,
-        notes=(
-            words("attack.margin", margin=attack.margin) if attack.margin else words("attack.tie"),
-        ),
+        notes=(_margin(attack, query),),
         offers=_damage_offer(query) if attack.outcome != "loss" else (),
         facts={"margin": json_number(attack.margin)},
     )
+
+
+def _margin(attack: Attack, query: Query) -> str:
+    words, margin = query.words, attack.margin
+    if row := combat.reading(query.rules, margin):
+        return words("attack.reading", margin=margin, reading=row.name)
+    return words("attack.margin", margin=margin) if margin else words("attack.tie")
 
 
 def _for_its_total(effort: Effort, query: Query, title: str) -> Report:
@@ -261,7 +297,8 @@ def _for_its_total(effort: Effort, query: Query, title: str) -> Report:
 
 
 def _damage_offer(query: Query) -> tuple[Offer, ...]:
-    weapon = by_label(query.character.weapons).get(query.weapon) if query.character else None
+    owner = query.character or query.rules.armoury
+    weapon = by_label(owner.weapons)[query.weapon] if query.weapon else None
     if not weapon or weapon.damage is None:
         return ()
     label = query.words("attack.damage", damage=weapon.damage)

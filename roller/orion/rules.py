@@ -3,12 +3,19 @@
 No rule reads `RULES`: each takes its ruleset as an argument.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import partial
+from typing import Annotated
 
+from roller import limits
 from roller.dice.notation import Notation
 from roller.errors import InputError
-from roller.orion.character import Character
-from roller.rules.codec import Count, MisfitError, Positive
+from roller.orion.character import ATTRIBUTES, Character, Gear, Weapon
+from roller.rules import house, values
+from roller.rules.character import Item, Name
+from roller.rules.codec import Count, MisfitError, Positive, between
+from roller.rules.modifiers import Number
 from roller.rules.ruleset import Band, Bands, Entry, Row, Rows, Ruleset, Share, load
 
 
@@ -37,6 +44,18 @@ class Wound(Band):
 class Treatment(Row):
     medicine: Count
     kit: str
+    #: Health that it restores.
+    heals: Notation | None = None
+    #: By how much it lowers the wound's penalty.
+    eases: Count = 0
+    price: Annotated[str, partial(values.line, most=limits.NOTE_LENGTH)] = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Penalty(Entry):
+    """One that the source mentions without its size."""
+
+    penalty: Annotated[int, between(-limits.HOUSE_NUMBER, 0)] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +67,38 @@ class Technology(Entry):
 class Capacity(Entry):
     strength: Positive
     kg: Positive
+
+
+@dataclass(frozen=True, kw_only=True)
+class KnownCapacity(Row):
+    strength: Positive
+    kg: Annotated[Number, partial(values.weight, low=Fraction(1, 10))]
+
+    NAMED = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Range(Row):
+    #: Its far end.
+    metres: Positive | None = None
+    modifier: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Formula(Row):
+    """An attack's modifier: a share of each attribute, and a skill."""
+
+    endurance: Share = Fraction(0)
+    strength: Share = Fraction(0)
+    agility: Share = Fraction(0)
+    perception: Share = Fraction(0)
+    #: The name of the skill whose level is added; blank for none.
+    skill: Name = ""
+    round_down: bool = False
+
+    @property
+    def shares(self) -> dict[str, Fraction]:
+        return {name: getattr(self, name) for name in ATTRIBUTES if getattr(self, name)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,22 +141,36 @@ class Threat(Row):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Armoury(house.Armoury):
+    weapons: tuple[Weapon, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    traits: tuple[Item, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rules(Ruleset):
+    armoury: Armoury = field(default_factory=Armoury)
     attributes: Attributes
     health: HealthRules
     wounds: Bands[Wound]
     kits: Rows[Row]
     treatments: Rows[Treatment]
+    self_treatment: Penalty
     technology: Technology
     capacity: Capacity
+    capacities: Rows[KnownCapacity]
     loads: Rows[LoadStep]
     overload: Overload
     distances: Distances
+    ranges: Rows[Range]
     turn: Turn
+    running: Penalty
     tie_break: Rolled
     dodge: DodgeRules
     threats: Rows[Threat]
     attack: Rolled
+    formulas: Rows[Formula]
+    margins: Bands[Band]
 
     CHARACTER = Character
 
@@ -119,6 +184,10 @@ class Rules(Ruleset):
         for treatment in self.treatments:
             if treatment.kit not in self.kits.ids:
                 raise MisfitError("treatments", treatment.id, "kit")
+        strengths = [row.strength for row in self.capacities]
+        for place, row in enumerate(self.capacities):
+            if row.strength in strengths[:place]:
+                raise MisfitError("capacities", row.id, "strength", cause=InputError("given-twice"))
 
     @property
     def lightest_wound(self) -> Wound:
@@ -131,9 +200,10 @@ class Rules(Ruleset):
             for name in self.wounds.ids
             for key, stand_in in (
                 (f"fields.{name}", f"wounds.{name}"),
+                (f"brief.{name}", f"wounds.{name}"),
                 (f"lines.wounded.{name}", "lines.wounded.other"),
             )
-        }
+        } | {f"needs.kits.{name}": f"kits.{name}" for name in self.kits.ids}
 
 
 RULES = load("orion", Rules)

@@ -1,4 +1,4 @@
-"""Who can treat what. The source gives no amounts, so neither does this."""
+"""Who can treat what. The source gives no amounts, so those are the group's."""
 
 from dataclasses import dataclass
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from roller import limits
 from roller.errors import InputError
@@ -56,16 +56,17 @@ class Character:
             raise MisfitError("name", cause=InputError("missing"))
         for kind, items in vars(self).items():
             if isinstance(items, tuple):
-                self._check(kind, items)
+                self.check_items(kind, items)
 
-    def _check(self, kind: str, items: tuple[Any, ...]) -> None:
+    @classmethod
+    def check_items(cls, kind: str, items: tuple[Any, ...]) -> None:
         if len(items) > limits.ITEMS:
             raise MisfitError(kind, cause=InputError("list-too-long", limit=limits.ITEMS))
         for index, item in enumerate(items):
             try:
                 for effect in values.listed(getattr(item, "effects", ()), limits.EFFECTS):
-                    if effect.on not in self.PLACES:
-                        known = ", ".join(self.PLACES)
+                    if effect.on not in cls.PLACES:
+                        known = ", ".join(cls.PLACES)
                         raise InputError("unknown-choice", value=effect.on[:30], known=known)
             except InputError as error:
                 raise MisfitError(kind, index, "effects", cause=error) from None
@@ -78,7 +79,13 @@ class Character:
         return self.always()
 
 
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
 T = TypeVar("T", bound=Item)
+N = TypeVar("N", bound=_Named)
 
 
 def effects_of(
@@ -122,9 +129,9 @@ def fixed(effects: Iterable[Effect]) -> Modifiers:
     return added(effect for effect in effects if not effect.optional)
 
 
-def by_label(items: Iterable[T]) -> dict[str, T]:
+def by_label(items: Iterable[N]) -> dict[str, N]:
     """Each under its name; a second of the same name is numbered."""
-    found: dict[str, T] = {}
+    found: dict[str, N] = {}
     for item in items:
         label, number = item.name or "?", 1
         while label in found:

@@ -77,8 +77,12 @@ def decode(kind: Any, data: Any, *path: object) -> Any:
     return _inside(_reader(kind), data, *path)
 
 
-@cache
 def field_types(kind: Any) -> dict[str, Any]:
+    return _field_types(kind)
+
+
+@cache
+def _field_types(kind: Any) -> dict[str, Any]:
     return {field.name: field.type for field in fields(kind)}
 
 

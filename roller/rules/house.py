@@ -1,89 +1,136 @@
-"""A group's changes to a game's numbers and rows, laid over the data of its rules.toml."""
+"""A set of house rules: all that a group adds to a game's book, or changes in it."""
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated, Any
 
 from roller import limits
-from roller.errors import InputError, excerpt
+from roller.errors import InputError
 from roller.rules import values
-from roller.rules.codec import MisfitError, decode
+from roller.rules.character import Character, Item, Name
+from roller.rules.codec import MisfitError, between, decode, text
+from roller.rules.rollable import Rollable
 
-#: What says which row or entry a thing is, and so cannot be changed.
-_FIXED = ("id", "origin", "switches", "renamed")
-_PLAIN = str | int | float | None
+Prose = Annotated[str, partial(text, most=limits.HOUSE_TEXT)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition(Item):
+    """Such as "blinded": effects that a referee puts on a fighter."""
+
+    #: None for as long as the referee says.
+    rounds: Annotated[int, between(1, limits.DAMAGE)] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Template:
+    """An enemy, in the shape that the table's `seat` command takes."""
+
+    character: Mapping[str, Any]
+    seat: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return str(self.character["name"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Armoury:
+    """Each game adds a shelf for each list on its sheets. What is taken from one is copied."""
+
+    conditions: tuple[Condition, ...] = ()
+    templates: tuple[Template, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class House:
     game: str
-    name: Annotated[str, values.line]
+    name: Name
+    #: Given by the library. Two sets may share a name.
+    id: Name = ""
+    #: They hold unless a request's `rules` say otherwise.
+    switches: Mapping[str, str] = field(default_factory=dict)
     #: By their paths in rules.toml, with a row named by its id: "shooting.point-blank.value".
     numbers: Mapping[str, Any] = field(default_factory=dict)
     #: The rows that are added to each table.
     rows: Mapping[str, tuple[Mapping[str, Any], ...]] = field(default_factory=dict)
+    #: The group's words for each gap, by its id.
+    answers: Mapping[str, Prose] = field(default_factory=dict)
+    #: By section, such as "combat#shooting".
+    notes: Mapping[str, Prose] = field(default_factory=dict)
+    #: As JSON. The ruleset holds it in the game's own shape.
+    armoury: Mapping[str, Any] = field(default_factory=dict)
+    tables: tuple[Rollable, ...] = ()
 
 
-def changes(given: object, game: str) -> str:
-    """A request's house rules as text that is the same whenever they change the same."""
+def as_text(given: object) -> str:
+    """A set comes as an object, or as its JSON, by which it is found again without being read."""
     if given is None:
         return ""
     try:
-        rules: House = decode(House, given, "house")
-    except MisfitError as error:
-        raise error.as_input_error() from None
-    if rules.game != game:
-        raise InputError("other-game", field="house")
-    added = [row for rows in rules.rows.values() for row in rows]
-    if len(rules.numbers) + len(added) > limits.HOUSE_CHANGES:
-        raise InputError("list-too-long", field="house", limit=limits.HOUSE_CHANGES)
-    for entry in (rules.numbers, *added):
-        for path, value in entry.items():
-            if not isinstance(value, _PLAIN) or excerpt(value) == "…":
-                raise InputError("not-a-number", field=path, value=excerpt(value))
-    return json.dumps([rules.numbers, rules.rows], sort_keys=True) if rules.numbers or added else ""
+        written = given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)
+    except (TypeError, ValueError, RecursionError):
+        raise InputError("not-an-object", field="house") from None
+    if len(written) > limits.HOUSE_LENGTH:
+        raise InputError("text-too-long", field="house", limit=limits.HOUSE_LENGTH)
+    return written
 
 
-def laid_over(book: dict[str, Any], changed: str) -> dict[str, Any]:
-    if not changed:
-        return book
-    data: dict[str, Any] = json.loads(json.dumps(book))
-    numbers, rows = json.loads(changed)
-    for table, added in rows.items():
-        if not isinstance(data.get(table), list):
-            raise InputError("unknown-path", field=table)
-        for row in added:
-            if values.blank(row.get("name")):
-                raise InputError("missing", field=f"{table}.{excerpt(row.get('id'))}.name")
-            data[table].append({**row, "origin": "house"})
-    for path, value in numbers.items():
-        *outer, key = path.split(".")
-        entry = _entry_at(data, outer)
-        if entry is None or key in _FIXED:
-            raise InputError("unknown-path", field=path)
-        entry[key] = value
+def as_data(written: str) -> dict[str, Any]:
+    try:
+        data = json.loads(written)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise InputError("not-an-object", field="house")
     return data
 
 
-def _entry_at(data: dict[str, Any], path: list[str]) -> dict[str, Any] | None:
-    found = data.get(path[0]) if path and path[0] not in _FIXED else None
-    if isinstance(found, list) and len(path) == 2:
-        return next((row for row in found if row.get("id") == path[1]), None)
-    return found if isinstance(found, dict) and len(path) == 1 else None
+def read(written: str, game: str, shape: type[Armoury], sheet: type[Character]) -> tuple[Any, Any]:
+    """The set and its armoury. A fault's `at` is the way to it through the set's JSON."""
+    data = as_data(written)
+    if data.get("game", game) != game:
+        raise InputError("other-game", field="house")
+    try:
+        house: House = decode(House, data)
+        if not house.name:
+            raise MisfitError("name", cause=InputError("missing"))
+        armoury = _armoury(decode(shape, house.armoury, "armoury"), game, sheet)
+        _check_sizes(house)
+    except MisfitError as error:
+        cause = error.within("house").as_input_error()
+        raise InputError(cause.code, **cause.details, at=error.args) from None
+    return house, armoury
 
 
-def blamed(error: MisfitError, data: dict[str, Any], changed: str) -> InputError:
-    """The fault, at the path of the change that most likely caused it."""
-    parts = list(error.args)
-    if len(parts) > 1 and isinstance(parts[1], int):
-        parts[1] = data[parts[0]][parts[1]].get("id", parts[1])
-    path, cause = ".".join(map(str, parts)), error.cause
-    rows = [str(cause.details[name]) for name in ("row", "low", "high") if name in cause.details]
-    numbers = json.loads(changed)[0] if changed else ()
-    for prefix in (*(f"{path}.{row}." for row in rows), f"{path}."):
-        if suspect := next((one for one in numbers if one.startswith(prefix)), None):
-            path = suspect
-            break
-    code = "unknown-path" if cause.code == "unknown-argument" else cause.code
-    return InputError(code, **{**cause.details, "field": path, "label": excerpt(path)})
+def _armoury(armoury: Armoury, game: str, sheet: type[Character]) -> Armoury:
+    templates = []
+    for index, template in enumerate(armoury.templates):
+        path = ("armoury", "templates", index, "character")
+        if decode(sheet, template.character, *path).game != game:
+            raise MisfitError(*path, cause=InputError("other-game"))
+        # Without an id a character is copied when it sits down, as a template should be.
+        copied = {key: value for key, value in template.character.items() if key != "id"}
+        templates.append(replace(template, character=copied))
+    for shelf, items in vars(armoury).items():
+        try:
+            sheet.check_items(shelf, items)
+            for index, item in enumerate(items):
+                if values.blank(item.name):
+                    raise MisfitError(shelf, index, "name", cause=InputError("missing"))
+        except MisfitError as error:
+            raise error.within("armoury") from None
+    return replace(armoury, templates=tuple(templates))
+
+
+def _check_sizes(house: House) -> None:
+    sizes = {
+        "numbers": (len(house.numbers) + sum(map(len, house.rows.values())), limits.HOUSE_CHANGES),
+        "tables": (len(house.tables), limits.HOUSE_TABLES),
+        "notes": (len(house.notes), limits.HOUSE_CHANGES),
+    }
+    for part, (size, limit) in sizes.items():
+        if size > limit:
+            raise MisfitError(part, cause=InputError("list-too-long", limit=limit))

@@ -4,102 +4,37 @@ import json
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from importlib import import_module
-from itertools import pairwise
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar, get_args
 
-from roller import LANGUAGES, datafiles
+from roller import LANGUAGES, datafiles, limits
 from roller.errors import DataError, InputError, excerpt
 from roller.locales import Words
-from roller.rules import house, switches, values
+from roller.rules import changes, switches
+from roller.rules import house as houses
 from roller.rules.character import Character
-from roller.rules.codec import MisfitError, decode
+from roller.rules.codec import MisfitError, decode, encode, field_types
+from roller.rules.house import Armoury, House
+from roller.rules.rows import Band, Bands, Entry, Origin, Row, Rows, Share
 
+__all__ = ["Band", "Bands", "Entry", "Origin", "Row", "Rows", "Ruleset", "Share", "book", "load"]
 
-def _share(data: Any) -> Fraction:
-    """`1/2`, or a decimal."""
-    top, slash, bottom = data.partition("/") if isinstance(data, str) else (data, "", "")
-    return Fraction(values.number(top, 0)) / (values.whole(bottom, 1) if slash else 1)
-
-
-Share = Annotated[Fraction, _share]
-
-
-class Origin(StrEnum):
-    SOURCE = "source"
-    RULING = "ruling"
-    HOUSE = "house"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Entry:
-    """Some numbers of a game, marked with where they come from."""
-
-    origin: Origin
-
-
-@dataclass(frozen=True, kw_only=True)
-class Row(Entry):
-    id: Annotated[str, values.line]
-    #: Of a group's own row. The book's rows are named in the locales.
-    name: Annotated[str, values.line] = ""
-    #: Forms open with this row, and it stands in for one that no longer exists.
-    usual: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Band(Row):
-    """A row that a number selects. A missing end is open."""
-
-    min: int | None = None
-    max: int | None = None
-
-
-R = TypeVar("R", bound=Row)
-B = TypeVar("B", bound=Band)
 T = TypeVar("T", bound="Ruleset")
 
 
-class Rows(Generic[R]):
-    """Rows in the book's order, found by id."""
+@dataclass(frozen=True)
+class Gap:
+    """Something that the source lacks. Any gap may also be answered in words."""
 
-    def __init__(self, rows: list[R]) -> None:
-        self._rows = {row.id: row for row in rows}
-        self.ids = tuple(self._rows)
-        if not rows or len(self.ids) != len(rows):
-            raise InputError("id-twice")
-        self.first, self.last = rows[0], rows[-1]
-        self.usual = next((row for row in rows if row.usual), self.first)
+    #: Where it stands, such as "combat#distance".
+    section: str
+    #: An entry or a table, one `table.column`, or a shelf such as `armoury.weapons`.
+    fills: tuple[str, ...] = ()
 
-    def __getitem__(self, row_id: str) -> R:
-        return self._rows[row_id]
-
-    def __iter__(self) -> Iterator[R]:
-        return iter(self._rows.values())
-
-
-class Bands(Rows[B]):
-    """Rows that cover a run of numbers, without a hole or an overlap."""
-
-    def __init__(self, rows: list[B]) -> None:
-        for row in rows:
-            if row.min is not None and row.max is not None and row.min > row.max:
-                raise InputError("backwards-row", row=row.id)
-        rows = sorted(rows, key=lambda row: (row.min is not None, row.min))
-        for low, high in pairwise(rows):
-            if low.max is None or high.min != low.max + 1:
-                raise InputError("hole-or-overlap", low=low.id, high=high.id)
-        super().__init__(rows)
-
-    def row_for(self, number: int) -> B:
-        return next((row for row in self if row.max is None or number <= row.max), self.last)
-
-    def after(self, row: B) -> B:
-        """The next row down; the last one stays."""
-        return self.last if row.max is None else self.row_for(row.max + 1)
+    def address(self, game: str) -> str:
+        return f"{game}/{self.section.replace('#', '/#')}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,32 +43,51 @@ class Ruleset:
 
     game: str
     switches: Mapping[str, str]
-    #: The group's changes that it was made with, as JSON; blank for none.
-    house: str = ""
+    #: The set that it was made with. The book's own has no name, and nothing in it.
+    house: House
+    #: That set's. A game with sheets gives it more shelves.
+    armoury: Armoury = field(default_factory=Armoury)
+    gaps: Mapping[str, Gap] = field(default_factory=dict)
     #: Each row or phrase that an earlier release called something else, by its old key.
     renamed: Mapping[str, str] = field(default_factory=dict)
 
     #: The shape of its characters.
     CHARACTER: ClassVar[type[Character]] = Character
 
-    def under(self, chosen: Mapping[str, str], changes: object = None) -> Self:
+    def under(self, chosen: Mapping[str, str], house: object = None) -> Self:
         """The book with these switches and house rules. Others' switches are left out."""
-        own = tuple(
-            (name, chosen[name] if chosen.get(name) in positions else positions[0])
-            for name, positions in switches.of_game(self.game).items()
-        )
+        known = switches.of_game(self.game)
+        own = tuple((name, chosen[name]) for name in known if chosen.get(name) in known[name])
         schema: Any = type(self)
-        made: Self = _made(schema, self.game, own, house.changes(changes, self.game))
+        made: Self = _made(schema, self.game, own, houses.as_text(house))
         return made
 
     def switched(self, chosen: Mapping[str, str]) -> Self:
         return replace(self, switches=chosen)
 
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        """Each entry and each row, with its path."""
+        for name in field_types(type(self)):
+            part = getattr(self, name)
+            if isinstance(part, Entry):
+                yield name, part
+            elif isinstance(part, Rows):
+                yield from ((f"{name}.{row.id}", row) for row in part)
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        """All that rules read, as JSON, by path."""
+        return {
+            f"{path}.{key}": str(value) if isinstance(value, Fraction) else encode(value)
+            for path, entry in self.entries()
+            for key, value in vars(entry).items()
+            if key != "origin"
+        }
+
     @cached_property
     def fingerprint(self) -> str:
         """Whatever is worked out ahead carries this, and is not used under another."""
-        whole = json.dumps([datafiles.read(f"{self.game}/rules"), self.switches, self.house])
-        return f"{zlib.crc32(whole.encode()):08x}"
+        return f"{zlib.crc32(json.dumps([self.values, self.switches]).encode()):08x}"
 
     def current_id(self, table: str, saved: str) -> str:
         """What the row that was saved under this id is called now."""
@@ -176,12 +130,13 @@ class Ruleset:
 
 def load(game: str, schema: type[T]) -> T:
     """The game as its book has it. A fault is worded for whoever edits that file."""
-    defaults = tuple((name, first) for name, (first, *_) in switches.of_game(game).items())
     shape: Any = schema
     try:
-        rules: T = _made(shape, game, defaults, "")
+        rules: T = _made(shape, game, (), "")
     except InputError as error:
-        details = ", ".join(f"{name} {excerpt(value)}" for name, value in error.details.items())
+        details = ", ".join(
+            f"{k} {excerpt(v)}" for k, v in error.details.items() if k not in ("at", "through")
+        )
         raise DataError(f"{game}/rules.toml: {error.code}: {details}") from None
     for table, rows in rules.tables().items():
         for row_id in rows.ids:
@@ -194,10 +149,45 @@ def book(game: str) -> Any:
     return import_module(f"roller.{game}.rules").RULES
 
 
+def row_types(schema: Any) -> dict[str, Any]:
+    """The type of the rows of each of a game's tables."""
+    return {
+        name: get_args(kind)[0]
+        for name, kind in field_types(schema).items()
+        if getattr(kind, "__origin__", None) in (Rows, Bands)
+    }
+
+
 @lru_cache(maxsize=16)
-def _made(schema: Any, game: str, chosen: tuple[tuple[str, str], ...], changes: str) -> Any:
-    data = house.laid_over(datafiles.read(f"{game}/rules"), changes)
+def _made(schema: Any, game: str, chosen: tuple[tuple[str, str], ...], written: str) -> Any:
+    house, armoury = House(game=game, name=""), field_types(schema)["armoury"]()
+    data = datafiles.read(f"{game}/rules")
+    if written:
+        house, armoury = houses.read(written, game, type(armoury), schema.CHARACTER)
+        nameless = {table for table, row in row_types(schema).items() if not row.NAMED}
+        data = changes.laid_over(data, house, nameless)
+    given = {"game": game, "switches": {}, "house": {"game": game, "name": ""}}
     try:
-        return decode(schema, {**data, "game": game, "switches": dict(chosen), "house": changes})
+        rules = decode(schema, data | given)
+        _check_sizes(rules)
     except MisfitError as error:
-        raise house.blamed(error, data, changes) from None
+        raise changes.blamed(error, data, house) from None
+    for gap in house.answers.keys() - rules.gaps.keys():
+        raise InputError("unknown-path", field=gap, at=("answers", gap))
+    return replace(rules, switches=_positions(house) | dict(chosen), house=house, armoury=armoury)
+
+
+def _positions(house: House) -> dict[str, str]:
+    known = switches.of_game(house.game)
+    for name, position in house.switches.items():
+        if position not in known.get(name, ()):
+            raise InputError("unknown-path", field=name, at=("switches", name))
+    return {name: house.switches.get(name, first) for name, (first, *_) in known.items()}
+
+
+def _check_sizes(rules: Ruleset) -> None:
+    most = limits.HOUSE_NUMBER
+    for path, entry in rules.entries():
+        for key, value in vars(entry).items():
+            if isinstance(value, int | Fraction) and not -most <= value <= most:
+                raise MisfitError(path, key, cause=InputError("out-of-range", low=-most, high=most))

@@ -35,5 +35,8 @@ ACTIONS: dict[str, Action[Any]] = {
     "damage": Action(
         forms.damage, reports.of_damage, reports.effects, aftermath=aftermath.of_damage
     ),
+    "heal": Action(
+        forms.heal, reports.of_healing, reports.verdicts, aftermath=aftermath.of_healing
+    ),
     "morale": _impersonal(forms.morale, reports.of_morale, reports.verdicts),
 }

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from roller.zaibatsu import harm
+from roller.zaibatsu import harm, healing
 from roller.zaibatsu.character import Body
+from roller.zaibatsu.checks import Check
 from roller.zaibatsu.damage import Damage
 from roller.zaibatsu.forms import Query
 from roller.zaibatsu.will import WillCheck
@@ -40,3 +41,9 @@ def of_damage(damage: Damage, query: Query) -> Statuses:
     return None, harm.overcome(
         query.rules, before, harm.struck(query.rules, before, damage.effect)
     )[0]
+
+
+def of_healing(check: Check, query: Query) -> Statuses:
+    """The patient is the target."""
+    patient = query.target.status if query.target and check.passed else None
+    return of_check(check, query)[0], healing.mended(query.rules, patient) if patient else None

@@ -7,7 +7,7 @@ from typing import Literal
 from roller.dice.notation import Notation
 from roller.rules import character
 from roller.rules.character import Item, Name
-from roller.rules.codec import Count
+from roller.rules.codec import Count, Positive
 
 FIREARM = "firearm"
 Cover = Literal["shooting", "melee", "will", "medicine", "karate", "aikido", "iaido"]
@@ -46,6 +46,8 @@ class Weapon(Item):
     kind: Name = FIREARM
     #: By default, the book's for its kind.
     damage: Notation | None = None
+    #: In metres; beyond it the target is out of range.
+    range: Positive | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from roller.dice.notation import Notation
 from roller.dice.sources import Dice
+from roller.errors import InputError
 from roller.locales import signed
 from roller.rules import action
 from roller.rules.action import Rule
 from roller.rules.character import Item, added, effects_of, pick, ticked
 from roller.rules.form import Form, Option, options
-from roller.rules.modifiers import Modifiers, given
-from roller.zaibatsu import checks, conditions, melee, shooting
+from roller.rules.modifiers import Modifiers, Number, given
+from roller.rules.values import number
+from roller.zaibatsu import checks, conditions, healing, melee, shooting
 from roller.zaibatsu import damage as damages
 from roller.zaibatsu import morale as morales
 from roller.zaibatsu.attacks import Attack, with_damage
@@ -73,7 +76,10 @@ def shot(query: Query) -> Rule[Attack]:
 
 
 def firearm(query: Query) -> Weapon | None:
-    firearms = query.character.firearms if query.character else []
+    if not query.character:
+        shelf = [one for one in query.rules.armoury.weapons if one.kind == FIREARM]
+        return query.arm(shelf, None, none="weapon.pistol")
+    firearms = query.character.firearms
     return query.arm(firearms, next(iter(firearms), None))
 
 
@@ -83,6 +89,7 @@ def shot_with(query: Query, weapon: Weapon | None) -> Rule[Attack]:
     first_shot = form.flag("first_shot")
     values = {row.id: row.value for row in rules.shooting}
     situation = form.many("situation", _signed("shooting", values))
+    situation = tuple(dict.fromkeys([*situation, *_distance(query, weapon)]))
     burdens = _conditions(query, who, among=conditions.on_shots(rules))
     to_hit, to_damage = _attack_effects(query, "shooting", weapon, skill)
     modifiers = shooting.shot_modifiers(rules, situation, burdens) + to_hit + _modifier(form)
@@ -91,6 +98,27 @@ def shot_with(query: Query, weapon: Weapon | None) -> Rule[Attack]:
         shooting.shoot, rules, attempt=attempt.plus(modifiers), weapon=dice, first_shot=first_shot
     )
     return _attack(query, rule, to_damage)
+
+
+def _distance(query: Query, weapon: Weapon | None) -> list[str]:
+    """Asked once the group has given distances in metres. It may be left blank."""
+    reach = weapon.range if weapon else None
+    if not shooting.has_ranges(query.rules, reach):
+        return []
+    check: Any = partial(number, low=0)
+    metres: Number | str = query.form.read("text", "metres", "", check, low=0)
+    return [] if isinstance(metres, str) else shooting.at_distance(query.rules, metres, reach)
+
+
+def heal(query: Query) -> Rule[Check]:
+    who = query.character
+    if query.rules.healing.target is None:
+        query.form.refuse(InputError("gap-empty"))
+    attempt, skill = _training(query, who.skill_for("medicine") if who else None)
+    effects = ticked(query.form, effects_of(who, "checks", using=[skill]), who)
+    burdens = conditions.penalties(query.rules, _conditions(query, who))
+    attempt = attempt.plus(burdens + added(effects) + _modifier(query.form))
+    return partial(healing.heal, query.rules, attempt=attempt)
 
 
 def strike(query: Query) -> Rule[Attack]:
@@ -110,12 +138,14 @@ def strike(query: Query) -> Rule[Attack]:
 def damage(query: Query, dealt: Modifiers = ()) -> Rule[damages.Damage]:
     """`dealt` is what the attacker added, where the hit was settled earlier."""
     form, who = query.form, query.character
-    weapons = who.weapons if who else ()
-    usual = (
-        None if form.has("notation") or form.preset_of("notation") else next(iter(weapons), None)
-    )
+    weapons = (who or query.rules.armoury).weapons
+    named = form.has("notation") or form.preset_of("notation")
+    usual = next(iter(weapons), None) if who and not named else None
     weapon = query.arm(weapons, usual, none="fields.none")
-    notation = form.notation("notation", damage_of(query.rules, weapon))
+    # For programs: the dice of a strike, whatever the house rules have made them.
+    strike = form.choice("strike", query.rules.strikes.ids) if form.has("strike") else ""
+    like = Weapon(name="", kind=strike) if strike else weapon
+    notation = form.notation("notation", damage_of(query.rules, like))
     critical = form.flag("critical")
     effects = effects_of(
         who, "damage-dealt", using=[weapon, _skill_with(query, weapon)]

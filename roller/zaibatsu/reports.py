@@ -89,6 +89,15 @@ def of_will(will: WillCheck, query: Query) -> Report:
     return replace(report, notes=(query.words(key, rounds=query.rules.wound.rounds_lost),))
 
 
+def of_healing(check: Check, query: Query) -> Report:
+    words, rule = query.words, query.rules.healing
+    mends = words("healing.some", wounds=rule.wounds) if rule.wounds else words("healing.all")
+    notes = [mends if check.passed else words("healing.failed")]
+    if rule.minutes:
+        notes.append(words("healing.takes", minutes=rule.minutes))
+    return replace(of_check(check, query, "heal"), notes=tuple(notes))
+
+
 def of_group(group: GroupCheck, query: Query) -> Report:
     report = of_check(group.check, query, "group")
     need = f"{query.words('group.member', number=group.member + 1)} · {report.need}"

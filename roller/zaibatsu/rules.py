@@ -3,14 +3,16 @@
 No rule reads `RULES`: each takes its ruleset as an argument.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from roller.dice.notation import Notation
 from roller.errors import InputError
+from roller.rules import house
+from roller.rules.character import Item
 from roller.rules.codec import Count, MisfitError, Positive
 from roller.rules.ruleset import Band, Bands, Entry, Row, Rows, Ruleset, Share, load
-from roller.zaibatsu.character import Character
+from roller.zaibatsu.character import Character, Skill, Weapon
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +51,11 @@ class Situation(Row):
     value: int
     #: A round of aiming earns it.
     aiming: bool = False
+    #: The distances that earn it, in metres. The source gives none.
+    within: Count | None = None
+    beyond: Count | None = None
+    #: A weapon's own range takes the place of `beyond`.
+    past_range: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +128,16 @@ class WoundRules(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class HealingRules(Entry):
+    """The source does not say how healing is rolled. Given a target, it is a check of medicine."""
+
+    target: int | None = None
+    #: Healed by a success; None for all of them.
+    wounds: Positive | None = None
+    minutes: Positive | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class DyingRules(Entry):
     check_minutes: Positive
     aided_check_minutes: Positive
@@ -134,7 +151,15 @@ class StunRules(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Armoury(house.Armoury):
+    weapons: tuple[Weapon, ...] = ()
+    gear: tuple[Item, ...] = ()
+    skills: tuple[Skill, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rules(Ruleset):
+    armoury: Armoury = field(default_factory=Armoury)
     check: CheckRules
     luck: LuckRules
     opposed: OpposedRules
@@ -153,6 +178,7 @@ class Rules(Ruleset):
     effects: Bands[Effect]
     critical_hit: CriticalHitRules
     wound: WoundRules
+    healing: HealingRules
     dying: DyingRules
     stuns: StunRules
 
@@ -161,7 +187,7 @@ class Rules(Ruleset):
     def __post_init__(self) -> None:
         die, rows = self.meeting.dice, self.meetings
         if (rows.first.min, rows.last.max) != (die.lowest, die.highest):
-            raise MisfitError("meetings", cause=InputError("not-covered"))
+            raise MisfitError("meetings", cause=InputError("not-covered", through="meeting.dice"))
         if self.effects.first.min is not None or self.effects.last.max is not None:
             raise MisfitError("effects", cause=InputError("not-covered"))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from roller.dice.notation import Notation
 from roller.dice.sources import Dice
-from roller.rules.modifiers import Modifier, Modifiers, largest_of_each_sign
+from roller.rules.modifiers import Modifier, Modifiers, Number, largest_of_each_sign
 from roller.zaibatsu.attacks import Attack
 from roller.zaibatsu.checks import Attempt, check
 from roller.zaibatsu.conditions import penalties
@@ -20,3 +20,21 @@ def shot_modifiers(rules: Rules, situation: Iterable[str], conditions: Iterable[
 
 def shoot(rules: Rules, dice: Dice, attempt: Attempt, weapon: Notation, first_shot: bool) -> Attack:
     return Attack(check(rules, dice, attempt), weapon, mishap="jam" if first_shot else "reload")
+
+
+def has_ranges(rules: Rules, reach: int | None) -> bool:
+    return reach is not None or any(
+        row.within is not None or row.beyond is not None for row in rules.shooting
+    )
+
+
+def at_distance(rules: Rules, metres: Number, reach: int | None) -> list[str]:
+    """The situations that a distance earns, with a weapon of this range."""
+    earned = []
+    for row in rules.shooting:
+        beyond = reach if row.past_range and reach is not None else row.beyond
+        if row.within is None and beyond is None:
+            continue
+        if (row.within is None or metres <= row.within) and (beyond is None or metres > beyond):
+            earned.append(row.id)
+    return earned

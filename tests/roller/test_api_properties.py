@@ -8,6 +8,7 @@ from roller.api import actions, call
 from roller.rules import switches
 
 ACTIONS = ["roll", *(f"{game}.{name}" for game in GAMES for name in actions(game))]
+ACTIONS.remove("zaibatsu.heal")  # By the book it refuses everything.
 WORDS = ["wounded", "aimed", "hold", "bullet", "heavy", "green", "dying", "2d6", "22,5", "3 5", ""]
 NAMES = ["name", "skill", "modifier", "agility", "perception"]
 

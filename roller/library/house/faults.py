@@ -1,0 +1,59 @@
+"""A fault in a set, worded with the labels that the reader sees in its editor."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from roller.errors import InputError, excerpt
+from roller.library.house.editor import Group, own_rows
+from roller.locales import Words
+from roller.rules import answers
+from roller.rules.opening import Fault
+
+_OF_ROWS = ("hole-or-overlap", "backwards-row")
+
+
+def worded(fault: Fault, data: Any, groups: Mapping[str, Group], words: Words) -> dict[str, Any]:
+    code, details = fault.error.code, dict(fault.error.details)
+    if code in _OF_ROWS and fault.at and fault.at[0] != "tables":
+        table = str(details["field"]).partition(".")[0]
+        added = own_rows(data["game"], table, data.get("rows", {}).get(table, ()))
+        own = {str(row["id"]): row.get("name") for row in added}
+        for part in details.keys() & {"row", "low", "high"}:
+            details[part] = own.get(str(details[part])) or words.name(f"{table}.{details[part]}")
+    details["label"] = " · ".join(_labels(fault.at, data, groups, words)) or words("fields.house")
+    error = InputError("unknown-part" if code == "unknown-argument" else code, **details)
+    return {**answers.error(error, words), "at": list(fault.at)}
+
+
+def _labels(at: tuple[Any, ...], data: Any, groups: Mapping[str, Group], words: Words) -> list[str]:
+    if len(at) < 2:
+        return [words.find(f"parts.{part}") or excerpt(part) for part in at]
+    if at[0] == "numbers":
+        return _of_number(at[1], groups) or [excerpt(at[1])]
+    depth = 1 if at[0] == "tables" else 2
+    group = groups.get({"rows": at[1], "armoury": f"armoury.{at[1]}"}.get(at[0], at[0]))
+    if not group:
+        return [words.find(f"gaps.{at[1]}") or excerpt(at[1])]
+    for step in at[:depth]:
+        data = data[step]
+    labels, fields = [group["label"]], group["fields"]
+    for step in at[depth:]:
+        if isinstance(step, int):
+            data = data[step]
+            name = data.get("name") if isinstance(data, dict) else None
+            labels.append(excerpt(name) if name else words("house.row", number=step + 1))
+        else:
+            data = data.get(step)
+            field: Group = next((one for one in fields if one["name"] == step), {})
+            labels.append(field.get("label") or excerpt(step))
+            fields = field.get("fields", ())
+    return labels
+
+
+def _of_number(path: str, groups: Mapping[str, Group]) -> list[str]:
+    group = groups.get(path.partition(".")[0], {})
+    for row in group.get("rows", [{**group, "label": ""}]):
+        for field in group.get("fields", ()):
+            if row.get("cells", {}).get(field["name"], {}).get("path") == path:
+                return list(filter(None, (group["label"], row["label"], field["label"])))
+    return []
