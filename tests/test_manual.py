@@ -44,7 +44,7 @@ def test_the_python_examples_run(page):
 
 
 def test_the_api_page_names_every_action_switch_and_command():
-    names = {*switches.positions(), *COMMANDS}
+    names = {*switches.positions(), *COMMANDS, "roll-all"}
     for game in GAMES:
         names |= {f"{game}.{name}" for name in api.actions(game)} | set(game_named(game).commands)
     for service, actions in (("table", table_actions), ("library", library_actions)):

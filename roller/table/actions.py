@@ -10,7 +10,7 @@ from roller.locales import Words
 from roller.rules import answers, ruleset, switches, values
 from roller.rules.codec import MisfitError, encode
 from roller.rules.form import Form
-from roller.table import files, markup, posts, seating
+from roller.table import audiences, files, markup, posts, seating
 from roller.table.decide import decide, preview
 from roller.table.events import Event
 from roller.table.game import fight_at, game_named, rules_at, words_for
@@ -130,6 +130,13 @@ def _post(request: _Request) -> dict[str, Any]:
     return markup.write(sections, markup.STYLES[style])
 
 
+def _view(request: _Request) -> dict[str, Any]:
+    session = request.session()
+    hide = request.args.choice("audience", audiences.AUDIENCES) == "players"
+    events = request.events(session) if request.args.has("events") else session.recent
+    return audiences.view(session.table, events, request.words, hide=hide)
+
+
 def _character(request: _Request) -> dict[str, Any]:
     table = request.session().table
     if not (fighter := table.fighters.get(request.args.integer("fighter"))):
@@ -182,6 +189,7 @@ ACTIONS: dict[str, tuple[Callable[[_Request], dict[str, Any]], str]] = {
     "redo": (lambda request: _move(request, back=False), "table events"),
     "tell": (_tell, "table events"),
     "post": (_post, "table events style hide ending later"),
+    "view": (_view, "table audience events"),
     "character": (_character, "table fighter"),
     "template": (_template, "game values"),
     "import": (_import, "text most"),

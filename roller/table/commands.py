@@ -7,9 +7,10 @@ from roller import limits
 from roller.rules import switches
 from roller.rules.form import Option, options
 from roller.table import corrections
+from roller.table.conditions import condition, lift
 from roller.table.fight import Fight, Term
-from roller.table.game import by_name, game_named
-from roller.table.names import renamed, seated
+from roller.table.game import Game, by_name, game_named
+from roller.table.names import placed, renamed, seated
 from roller.table.seating import seat, sheet
 from roller.table.state import SIDES
 from roller.table.step import Step
@@ -23,20 +24,20 @@ def add(step: Step, fight: AnyFight) -> AnyFight:
     last_side = fight[max(fight.fighters)].side if fight.fighters else ""
     side = form.one("side", options("sides", SIDES), last_side)
     count = form.integer("count", 1, 1, limits.FIGHTERS)
-    return seated(
-        fight, game.read_new(step, fight, game.fighter(id=0, name=name, side=side)), count
-    )
+    model = game.read_new(step, fight, game.fighter(id=0, name=name, side=side))
+    return seated(fight, placed(form, model), count)
 
 
 def edit(step: Step, fight: AnyFight) -> AnyFight:
     """The game reads its own values, and says what follows from them."""
     old, form = step.actor(fight), step.form
     follows = game_named(fight.rules.game).read_edit(step, fight, old)
-    form.fold("name", "side")
+    form.fold("name", "side", "group")
     name = form.text("name", old.name, required=True)
     side = form.one("side", options("sides", SIDES), old.side)
-    fight = corrections.logged(fight.note("corrected", old.id), form, old.id, but=("name",))
-    fight = renamed(follows(fight), old.id, name).change(old.id, side=side)
+    group = form.text("group", old.group)
+    fight = corrections.logged(fight.confide("corrected", old.id), form, old.id, but=("name",))
+    fight = renamed(follows(fight), old.id, name).change(old.id, side=side, group=group)
     if old.sheet and name != old.name:
         fight = fight.change(old.id, sheet=replace(fight[old.id].sheet, name=name))
     if side == old.side:
@@ -46,8 +47,46 @@ def edit(step: Step, fight: AnyFight) -> AnyFight:
 
 
 def remove(step: Step, fight: AnyFight) -> AnyFight:
+    fighter = step.actor(fight)
+    if fighter.hidden:
+        fight = fight.set(unseen=(*fight.scene.unseen, fighter.id))
+    return (
+        game_named(fight.rules.game)
+        .leaving(fight.note("left", fighter.id), fighter.id)
+        .without(fighter.id)
+    )
+
+
+def duplicate(step: Step, fight: AnyFight) -> AnyFight:
+    """The copy of a character is nobody's character."""
+    old = step.actor(fight)
+    copy = game_named(fight.rules.game).copied(fight.rules, old)
+    sheet = replace(old.sheet, id="") if old.sheet else None
+    return seated(fight, replace(copy, sheet=sheet, group=old.group, hidden=old.hidden), 1)
+
+
+def hide(step: Step, fight: AnyFight) -> AnyFight:
     who = step.actor(fight).id
-    return game_named(fight.rules.game).leaving(fight.note("left", who), who).without(who)
+    return fight.change(who, hidden=True).confide("hidden", who, always=True)
+
+
+def reveal(step: Step, fight: AnyFight) -> AnyFight:
+    who = step.actor(fight).id
+    return fight.change(who, hidden=False).note("revealed", who)
+
+
+def annotate(step: Step, fight: AnyFight) -> AnyFight:
+    fighter = step.actor(fight)
+    notes = step.form.text("notes", fighter.notes, limits.NOTE_LENGTH)
+    return fight.change(fighter.id, notes=notes).confide("annotated", fighter.id, always=True)
+
+
+def house(step: Step, fight: AnyFight) -> AnyFight:
+    """Takes a copy of the group's rules; with none, goes back to the book."""
+    given: Any = step.form.raw("house")
+    rules = fight.rules.under(fight.scene.switches, given)
+    fight = replace(fight, rules=rules).set(house=given)
+    return fight.note("house", title=given["name"]) if given else fight.note("by-the-book")
 
 
 def note(step: Step, fight: AnyFight) -> AnyFight:
@@ -81,4 +120,18 @@ def _reading(step: Step, switch: str, position: str) -> Option:
     return Option(position, text=text[0].upper() + text[1:])
 
 
-COMMANDS = by_name(add, seat, sheet, edit, remove, note, skip, settings)
+COMMANDS = by_name(
+    *(add, seat, sheet, duplicate, edit, remove, hide, reveal, annotate),
+    *(condition, lift, note, skip, settings, house),
+)
+_TOGETHER = {
+    "remove": (),
+    "hide": (),
+    "reveal": (),
+    "condition": ("condition", "on", "value", "rounds"),
+}
+
+
+def shared_fields(game: Game[Any, Any, Any]) -> dict[str, tuple[str, ...]]:
+    """Of each command that takes `fighters` in place of `fighter`."""
+    return {**_TOGETHER, **game.together}

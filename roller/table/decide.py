@@ -1,6 +1,7 @@
 """Applies the rules to a command: for real, giving an event, or as a preview of its form."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from roller import limits
@@ -9,9 +10,10 @@ from roller.errors import InputError, excerpt
 from roller.locales import Words, percent
 from roller.rules import answers, fields
 from roller.rules.codec import decode
+from roller.rules.form import Form
 from roller.rules.working import rolls
-from roller.table import story
-from roller.table.commands import COMMANDS
+from roller.table import story, together
+from roller.table.commands import COMMANDS, shared_fields
 from roller.table.events import SCENE, Event, Face, differences
 from roller.table.fight import Fight, Term
 from roller.table.game import Command, fight_at, game_named
@@ -25,13 +27,12 @@ def decide(table: Table[Any, Any], command: str, args: object, dice: Dice, words
     if table.entries >= limits.LOG_ENTRIES:
         raise InputError("log-full", limit=limits.LOG_ENTRIES)
     run = _find(table, command)
-    step = Step(args, dice, words, previewing=False)
-    before = _opening(table, step, command)
-    after = run(step, before)
+    step = Step(Form(args), dice, words)
+    after = run(step, _opening(table, step, command))
     step.form.finish()
     dice.finish()
     after = replace(after, happened=(*after.happened, *step.overruled))
-    after = _with_withdrawals(before, game_named(table.game).settled(after))
+    after = _with_withdrawals(table, game_named(table.game).settled(after), step.answered)
     event = _event(table, after, command, step)
     if table.size + event.size > limits.LOG_BYTES:
         raise InputError("log-heavy", limit=limits.LOG_BYTES // 2**20)
@@ -40,7 +41,7 @@ def decide(table: Table[Any, Any], command: str, args: object, dice: Dice, words
 
 def preview(table: Table[Any, Any], command: str, args: object, words: Words) -> dict[str, Any]:
     run = _find(table, command)
-    step = Step(args, RandomDice(), words, previewing=True)
+    step = Step(Form(args, lenient=True), RandomDice(), words)
     try:
         run(step, _opening(table, step, command))
     except PreviewEnd:
@@ -63,9 +64,19 @@ def preview(table: Table[Any, Any], command: str, args: object, words: Words) ->
 
 
 def _find(table: Table[Any, Any], command: str) -> Command[Any, Any, Any]:
-    if not (found := COMMANDS.get(command) or game_named(table.game).commands.get(command)):
+    game = game_named(table.game)
+    if command == "roll-all":
+        return partial(together.all_due, game=game)
+    if not (run := COMMANDS.get(command) or game.commands.get(command)):
         raise InputError("unknown-action", name=excerpt(command))
-    return found
+    shared = shared_fields(game).get(command)
+
+    def alone_or_together(step: Step, fight: AnyFight) -> AnyFight:
+        if shared is None or not step.form.has("fighters"):
+            return run(step, fight)
+        return together.each(step, fight, run, shared, game.settled)
+
+    return alone_or_together
 
 
 def _opening(table: Table[Any, Any], step: Step, command: str) -> AnyFight:
@@ -77,18 +88,15 @@ def _opening(table: Table[Any, Any], step: Step, command: str) -> AnyFight:
     prompt = next((one for one in fight.scene.prompts if one.id == wanted), None)
     if prompt is None or command not in (prompt.command, "skip"):
         raise InputError("answered")
-    step.prompt = prompt
-    parties = (fight.fighters.get(who) for who in (prompt.other, prompt.fighter))
-    step.subject = " → ".join(party.name for party in parties if party)
-    fight = fight.drop(lambda other: other is prompt)
+    fight = step.answering(fight, prompt)
     return fight if prompt.action == latest else fight.set(action=latest + 1)
 
 
-def _with_withdrawals(before: AnyFight, after: AnyFight) -> AnyFight:
+def _with_withdrawals(before: Table[Any, Any], after: AnyFight, answered: list[int]) -> AnyFight:
     """Nothing that was due goes without a line in the log, whichever rule took it away."""
     still_due = {prompt.id for prompt in after.scene.prompts}
     for prompt in before.scene.prompts:
-        if prompt.id not in still_due:
+        if prompt.id not in still_due and prompt.id not in answered:
             what = "withdrawn-for" if prompt.fighter else "withdrawn"
             after = after.note(what, prompt.fighter, what=Term(f"commands.{prompt.command}"))
     return after

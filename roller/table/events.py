@@ -33,6 +33,8 @@ class Line:
     modifiers: Modifiers = ()
     #: The fighters whom it names or, if it is working, whose numbers it gives.
     about: tuple[Count, ...] = ()
+    #: It is as secret as they are, though it is no working.
+    private: bool = False
     #: It gave the referee's numbers when it was written.
     secret: bool = False
 

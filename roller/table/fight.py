@@ -1,6 +1,6 @@
 """A fight as a value. A fight's rule takes one and returns the next, with what happened in it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -23,8 +23,10 @@ class Happening(NamedTuple):
     to: int = 0
     details: Mapping[str, Any] = {}
     modifiers: Modifiers = ()
-    #: For the working behind the happening before it: the fighters whose numbers it gives.
+    #: It is as secret as these fighters are; with none of them, it is the referee's own.
     numbers_of: tuple[int, ...] | None = None
+    #: Others whom it names, in its details.
+    also: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,16 @@ class Fight(Generic[R, F, S]):
 
     def note(self, what: str, who: int = 0, to: int = 0, /, **details: Any) -> Self:
         return replace(self, happened=(*self.happened, Happening(what, who, to, details)))
+
+    def note_of(self, what: str, named: Iterable[int], /, **details: Any) -> Self:
+        """For a list of names."""
+        happening = Happening(what, details=details, also=tuple(named))
+        return replace(self, happened=(*self.happened, happening))
+
+    def confide(self, what: str, who: int, *, always: bool = False) -> Self:
+        """For those who may know the fighter's numbers, or `always` for the referee alone."""
+        happening = Happening(what, who, numbers_of=() if always else (who,))
+        return replace(self, happened=(*self.happened, happening))
 
     def work(
         self, what: str, of: tuple[int, ...], modifiers: Modifiers = (), /, **details: Any

@@ -48,6 +48,8 @@ class Card:
     gauge: tuple[int, int, Badge] | None = None
     active: bool = False
     out: bool = False
+    #: Has nothing more to do in this round.
+    acted: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +63,8 @@ class Overview:
     order: Sequence[int]
     #: For the end of a post.
     up_next: str
+    #: How many have yet to act in this round; None between fights.
+    to_act: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +89,12 @@ class Game(Generic[R, F, S]):
     joined: Callable[[Fight[R, F, S], int], Fight[R, F, S]] = lambda fight, _: fight
     leaving: Callable[[Fight[R, F, S], int], Fight[R, F, S]]
     skipped: Callable[[Fight[R, F, S], Any], Fight[R, F, S]] = lambda fight, _: fight
+    #: An unhurt copy.
+    copied: Callable[[R, F], F]
+    #: The commands that several fighters can take at once, with the fields that they then share.
+    together: Mapping[str, tuple[str, ...]]
+    #: The section that says how effects count.
+    effects_rule: str
     #: The prompts that are the referee's to decide, and so have no answer in one tap.
     decisions: tuple[str, ...]
     #: All that each card takes from the scene. It is redrawn only if this or its fighter changes.
@@ -125,4 +135,4 @@ def fight_at(table: Table[F, S]) -> Fight[Any, F, S]:
 
 
 def words_for(rules: Ruleset, language: str) -> Words:
-    return rules.words(language, f"{rules.game}/fight", "table")
+    return rules.words(language, f"{rules.game}/fight", "table", f"{rules.game}/sheet", "library")

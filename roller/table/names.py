@@ -6,6 +6,7 @@ from typing import Any
 
 from roller import limits
 from roller.errors import InputError
+from roller.rules.form import Form
 from roller.rules.values import same_name
 from roller.table.fight import Fight
 from roller.table.game import game_named
@@ -14,12 +15,21 @@ AnyFight = Fight[Any, Any, Any]
 _MOST_NAMED = 6
 
 
+def placed(form: Form, model: Any) -> Any:
+    """A newcomer's group, and whether the players know of it."""
+    form.fold("group", "hidden")
+    return replace(
+        model, group=form.text("group", model.group), hidden=form.flag("hidden", model.hidden)
+    )
+
+
 def seated(fight: AnyFight, model: Any, count: int) -> AnyFight:
     if len(fight.fighters) + count > limits.FIGHTERS:
         raise InputError("too-many-fighters", field="count", limit=limits.FIGHTERS)
     names = told_apart(model.name, count, [fighter.name for fighter in fight])
     listed = ", ".join(names) if count <= _MOST_NAMED else f"{names[0]} … {names[-1]}"
-    fight = fight.note("joined", names=listed)
+    first = fight.scene.last_id + 1
+    fight = fight.note_of("joined", range(first, first + count), names=listed)
     for name in names:
         fight, who = fight.numbered()
         fight = game_named(fight.rules.game).joined(

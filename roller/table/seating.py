@@ -12,7 +12,7 @@ from roller.rules.codec import encode
 from roller.rules.form import Form, options
 from roller.table.fight import Fight
 from roller.table.game import game_named
-from roller.table.names import renamed, seated
+from roller.table.names import placed, renamed, seated
 from roller.table.state import SIDES
 from roller.table.step import Step
 
@@ -36,7 +36,7 @@ def seat(step: Step, fight: AnyFight) -> AnyFight:
         if who.id and any(one.sheet and one.sheet.id == who.id for one in fight):
             raise InputError("seated-already", name=who.name)
         model = game.with_sheet(fight.rules, game.fighter(id=0, name=who.name, side=side), who)
-        fight = seated(fight, game.read_seat(form, fight.rules, model), count)
+        fight = seated(fight, placed(form, game.read_seat(form, fight.rules, model)), count)
         form.finish()
     return fight
 
@@ -47,7 +47,7 @@ def sheet(step: Step, fight: AnyFight) -> AnyFight:
     who = _character(step.form, fight)
     if who.id and any(one is not old and one.sheet and one.sheet.id == who.id for one in fight):
         raise InputError("seated-already", name=who.name)
-    fight = game.took_sheet(fight.note("sheet", old.id), game.with_sheet(fight.rules, old, who))
+    fight = game.took_sheet(fight.confide("sheet", old.id), game.with_sheet(fight.rules, old, who))
     return fight if who.name == (old.sheet or old).name else renamed(fight, old.id, who.name)
 
 
@@ -62,12 +62,19 @@ def exported(rules: Any, fighter: Any, words: Words) -> dict[str, Any]:
     who, seat = game_named(rules.game).exported(rules, fighter, words)
     if fighter.sheet:
         who = replace(who, name=fighter.sheet.name)
-    return {"character": encode(who), "seat": {"side": fighter.side, **seat}}
+    return {
+        "character": encode(who),
+        "seat": {
+            "side": fighter.side,
+            **({"group": fighter.group} if fighter.group else {}),
+            **seat,
+        },
+    }
 
 
 def from_roster(fight: AnyFight, saved: object, words: Words) -> dict[str, Any]:
     """Release 1 kept the values of the form that adds fighters."""
-    game, step = game_named(fight.rules.game), Step(saved, RandomDice(), words, previewing=False)
+    game, step = game_named(fight.rules.game), Step(Form(saved), RandomDice(), words)
     name, side = (
         step.form.text("name", required=True),
         step.form.one("side", options("sides", SIDES)),

@@ -15,21 +15,21 @@ class Session:
     def __init__(self, table: Table[Any, Any]) -> None:
         self.table = table
         #: What has been done since it was opened.
-        self._recent: list[Event] = []
+        self.recent: list[Event] = []
         self._told: dict[int, object] = {}
 
     def move(self, events: Sequence[Event], *, back: bool = False) -> None:
         """All the events or, if one does not fit, none."""
         self.table = self._moved(events, back=back)
         if back:
-            del self._recent[max(0, len(self._recent) - len(events)) :]
+            del self.recent[max(0, len(self.recent) - len(events)) :]
         else:
-            self._recent += events
+            self.recent += events
 
     def as_after(self, last: Event, later: Sequence[Event] | None) -> Table[Any, Any] | None:
         """The table just after an event; None if the events since then are not at hand."""
-        if later is None and last in self._recent:
-            later = self._recent[self._recent.index(last) + 1 :]
+        if later is None and last in self.recent:
+            later = self.recent[self.recent.index(last) + 1 :]
         if later is None:
             return self.table if last.action == self.table.scene.action else None
         return self._moved(later, back=True)
@@ -58,7 +58,7 @@ class Session:
             "action": event.action,
             "heading": story.heading(event, words),
             "rolls": encode(event.rolls),
-            "lines": story.told(event, self.table, words),
+            "lines": story.told(event.lines, self.table, words, typed=event.typed),
         }
 
     def _moved(self, events: Sequence[Event], *, back: bool) -> Table[Any, Any]:

@@ -1,14 +1,22 @@
 """What a table holds in any game. These fields are the saved format: see docs/dev/formats.md."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, Self, TypeVar
 
-from roller.rules.character import Character
+from roller.rules.character import Character, Item
 from roller.rules.codec import Count
 
-Side = Literal["players", "referee"]
-SIDES = ("players", "referee")
+Side = Literal["players", "referee", "others"]
+#: The referee runs all but the first.
+SIDES = ("players", "referee", "others")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition(Item):
+    #: How many are left, the present one included; 0 until it is lifted.
+    rounds: Count = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,11 +27,26 @@ class Fighter:
     side: Side
     #: Its status is the fighter's own. With an id it is a character of the library; else a copy.
     sheet: Character | None = None
+    #: Within its side; blank for none.
+    group: str = ""
+    #: The players know nothing of it.
+    hidden: bool = False
+    #: The referee's own.
+    notes: str = ""
+    conditions: tuple[Condition, ...] = ()
 
     @property
     def secret(self) -> bool:
-        """Whether a post hides this fighter's numbers."""
-        return self.side == "referee"
+        """Whether the players are kept from this fighter's numbers."""
+        return self.side != "players"
+
+    @property
+    def out(self) -> bool:
+        """Out of the fight, for now or for good."""
+        return False
+
+    def with_conditions(self, rules: Any, conditions: tuple[Condition, ...]) -> Self:
+        return replace(self, conditions=conditions)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +80,8 @@ class Scene:
     prompts: tuple[Prompt, ...] = ()
     #: Who was moved to the referee's side. Their old lines stay secret after they have left.
     turned: tuple[Count, ...] = ()
+    #: Who left while still hidden.
+    unseen: tuple[Count, ...] = ()
 
     def mentions(self) -> set[int]:
         """The fighters who must be at the table for this scene to make sense."""
@@ -65,6 +90,18 @@ class Scene:
     def is_sound(self, fighters: Collection[int]) -> bool:
         """Whether a scene from a file holds together, beyond the types of its fields."""
         return True
+
+
+C = TypeVar("C", bound=Character)
+
+
+def afflicted(who: C, items: str, conditions: tuple[Condition, ...]) -> C:
+    """To the rules a condition is one more item, which a full sheet must have room for too."""
+    if not conditions:
+        return who
+    who = copy(who)
+    object.__setattr__(who, items, (*getattr(who, items), *conditions))
+    return who
 
 
 F = TypeVar("F", bound=Fighter)

@@ -29,11 +29,12 @@ class PreviewEnd(Exception):
 
 
 class Step:
-    def __init__(self, given: object, dice: Dice, words: Words, *, previewing: bool) -> None:
-        self.form = Form(given, lenient=previewing)
-        self.dice, self.words, self.previewing = dice, words, previewing
+    def __init__(self, form: Form, dice: Dice, words: Words) -> None:
+        self.form, self.dice, self.words = form, dice, words
+        self.previewing = form.lenient
         #: The prompt that is being answered, if any. It is off the scene already.
         self.prompt: Any = None
+        self.answered: list[int] = []
         #: For the form: its heading, the odds of its roll, and anything else worth knowing.
         self.subject = ""
         self.foresight: Foresight | None = None
@@ -41,6 +42,23 @@ class Step:
         #: What the referee went ahead in spite of.
         self.overruled: list[Happening] = []
         self.form.given("force")
+
+    def part(self, form: Form) -> "Step":
+        """One of several commands that make up this one."""
+        return Step(form, self.dice, self.words)
+
+    def take_over(self, part: "Step") -> None:
+        self.answered += part.answered
+        self.overruled += part.overruled
+        if part.form.fault:
+            self.form.refuse(part.form.fault)
+
+    def answering(self, fight: Fight[Any, Any, Any], prompt: Any) -> Fight[Any, Any, Any]:
+        self.prompt = prompt
+        self.answered.append(prompt.id)
+        parties = (fight.fighters.get(who) for who in (prompt.other, prompt.fighter))
+        self.subject = " → ".join(party.name for party in parties if party)
+        return fight.drop(lambda other: other is prompt)
 
     def id_of(self, name: str) -> int:
         """A button's own argument, which is no field of the form."""
@@ -74,6 +92,7 @@ class Step:
             return
         lines = (story.line_of(one, fight.fighters, self.words) for one in self.overruled)
         reasons = [story.details(line, self.words)["objection"] for line in lines]
+        reasons = list(dict.fromkeys(reasons))
         self.notes += map(str, reasons)
         if not self.form.flag("force") and not self.previewing:
             raise InputError("against-the-rules", objection=" ".join(map(str, reasons)))

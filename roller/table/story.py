@@ -1,6 +1,6 @@
 """Words what happened: first as a line that is stored, then as a sentence in any language."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,9 @@ from roller.table.state import Fighter, Table
 def line_of(happening: Happening, fighters: Mapping[int, Fighter], words: Words) -> Line:
     """A group's own names are written out, as its rules may be gone when the line is read."""
     parties = {"name": happening.who, "target": happening.to}
-    values: dict[str, Any] = {role: fighters[who].name for role, who in parties.items() if who}
+    values: dict[str, Any] = {
+        role: fighters[who].name for role, who in parties.items() if who in fighters
+    }
     terms = {}
     for name, detail in happening.details.items():
         if not isinstance(detail, Term):
@@ -32,7 +34,8 @@ def line_of(happening: Happening, fighters: Mapping[int, Fighter], words: Words)
             replace(one, name=one.name or words.names.get(words.resolve(one.reason), ""))
             for one in happening.modifiers
         ),
-        about=tuple(filter(None, parties.values())) if owners is None else owners,
+        about=(*filter(None, parties.values()), *happening.also) if owners is None else owners,
+        private=owners is not None and not happening.what.startswith("working."),
         secret=owners is not None and not _all_public(owners, fighters),
     )
 
@@ -80,25 +83,27 @@ def sentence(line: Line, words: Words) -> str:
         return words("story.unknown", facts=", ".join(map(str, [line.key, *said.values()])))
 
 
-def told(event: Event, table: Table[Any, Any], words: Words) -> list[dict[str, Any]]:
-    lines = [
+def told(
+    lines: Sequence[Line], table: Table[Any, Any], words: Words, *, typed: bool
+) -> list[dict[str, Any]]:
+    worded = [
         {
             "text": sentence(line, words),
             "working": line.working,
-            "secret": _gives_a_secret(line, table),
+            "secret": gives_a_secret(line, table),
             "modifiers": [
                 {"reason": one.reason, "label": one.label(words), "applied": one.applied}
                 for one in line.modifiers
             ],
         }
-        for line in event.lines
+        for line in lines
     ]
-    if event.typed and lines:
-        lines[0]["text"] = f"{lines[0]['text']} {words('story.typed')}"
-    return lines
+    if typed and worded:
+        worded[0]["text"] = f"{worded[0]['text']} {words('story.typed')}"
+    return worded
 
 
-def _gives_a_secret(line: Line, table: Table[Any, Any]) -> bool:
-    if not line.working or not line.about:
+def gives_a_secret(line: Line, table: Table[Any, Any]) -> bool:
+    if not ((line.working or line.private) and line.about):
         return line.secret
     return any(is_secret(table, who, was=line.secret) for who in line.about)

@@ -1,22 +1,39 @@
 """A table in words and buttons, as JSON for a page."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from roller.locales import Words, undirected
 from roller.rules import ruleset
 from roller.rules.ruleset import Ruleset
+from roller.table import conditions
+from roller.table.commands import shared_fields
 from roller.table.decide import preview
-from roller.table.game import Badge, Button, fight_at, game_named
+from roller.table.game import Badge, Button, Card, fight_at, game_named
 from roller.table.state import Fighter, Prompt, Table
 
 _MOST_PROMPTS_SHOWN = 4
 
 
+def drawn(rules: Ruleset, fighter: Fighter, moment: Hashable, words: Words) -> Card:
+    """The game's card, with what every game's fighters have."""
+    game = game_named(rules.game)
+    made = game.card(rules, fighter, moment, words)
+    if not fighter.conditions:
+        return made
+    return replace(
+        made, badges=[*made.badges, *conditions.badges(fighter, game.effects_rule, words)]
+    )
+
+
 def card(rules: Ruleset, fighter: Fighter, moment: Hashable, words: Words) -> dict[str, Any]:
-    made = game_named(rules.game).card(rules, fighter, moment, words)
-    listed = [*made.buttons, Button("edit"), Button("remove", form=False)]
-    buttons = [_button(one, words, fighter=fighter.id) for one in listed]
+    made, shared = drawn(rules, fighter, moment, words), shared_fields(game_named(rules.game))
+    buttons = [
+        _button(one, words, fighter=fighter.id)
+        | {"together": one.command in shared, "aims": "target" in shared.get(one.command, ())}
+        for one in (*made.buttons, *_management(fighter))
+    ]
     gauge = made.gauge and {
         "value": made.gauge[0],
         "max": made.gauge[1],
@@ -29,6 +46,10 @@ def card(rules: Ruleset, fighter: Fighter, moment: Hashable, words: Words) -> di
         "sideName": words(f"sides.{fighter.side}"),
         "active": made.active,
         "out": made.out,
+        "acted": made.acted,
+        "group": fighter.group,
+        "hidden": fighter.hidden,
+        "notes": fighter.notes,
         "gauge": gauge,
         "badges": [_badge(badge, rules.game) for badge in made.badges],
         "buttons": buttons[: made.shown],
@@ -36,11 +57,22 @@ def card(rules: Ruleset, fighter: Fighter, moment: Hashable, words: Words) -> di
     }
 
 
+def _management(fighter: Fighter) -> Iterator[Button]:
+    yield Button("condition")
+    for one in fighter.conditions:
+        yield Button("lift", {"condition": one.name}, form=False, label="commands.lift-named")
+    yield from (Button("edit"), Button("annotate"), Button("duplicate", form=False))
+    if fighter.hidden or fighter.secret:
+        yield Button("reveal" if fighter.hidden else "hide", form=False)
+    yield Button("remove", form=False)
+
+
 def overview(table: Table[Any, Any], words: Words) -> dict[str, Any]:
     fight, scene = fight_at(table), table.scene
     made = game_named(table.game).overview(fight, words)
     # What the latest action raised comes before an attack that has been waiting.
     prompts = sorted(scene.prompts, key=lambda prompt: prompt.action != scene.action)
+    rolls = [one for one in prompts if one.command not in game_named(table.game).decisions]
     changed = [
         words("result.switched", reading=words(f"switches.{name}.{position}"))
         for name, position in fight.rules.switches.items()
@@ -56,6 +88,9 @@ def overview(table: Table[Any, Any], words: Words) -> dict[str, Any]:
         "order": list(made.order),
         "prompts": [_prompt(table, one, words) for one in prompts[:_MOST_PROMPTS_SHOWN]],
         "waiting": len(scene.prompts),
+        "rollAll": _button(Button("roll-all", form=False), words) if len(rolls) > 1 else None,
+        "toAct": made.to_act,
+        "house": str(scene.house.get("name", "")) if scene.house else "",
         "controls": [_button(one, words) for one in made.controls],
         "menu": [_button(one, words) for one in (*made.menu, Button("note"), Button("settings"))],
         "add": _button(Button("add"), words),

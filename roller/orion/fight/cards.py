@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from roller.locales import Words
 from roller.orion import figures
@@ -12,12 +13,23 @@ from roller.orion.rules import Rules
 from roller.table.game import Badge, Button, Card, Overview
 
 
-def moments(fight: Fight) -> dict[int, bool]:
-    """Whether each has the turn."""
-    return {who: who == fight.scene.turn for who in fight.fighters}
+class Moment(NamedTuple):
+    has_the_turn: bool
+    acted: bool
 
 
-def card(rules: Rules, fighter: Fighter, active: bool, words: Words) -> Card:
+def moments(fight: Fight) -> dict[int, Moment]:
+    scene, passed = fight.scene, set(fight.scene.had_a_turn)
+    return {
+        one.id: Moment(
+            one.id == scene.turn,
+            bool(scene.round) and (one.id in passed or one.acted_in == scene.round),
+        )
+        for one in fight
+    }
+
+
+def card(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Card:
     most = fighter.full_health(rules)
     hurt = fighter.health < most
     text = words("badges.health", health=fighter.health, most=most)
@@ -36,7 +48,8 @@ def card(rules: Rules, fighter: Fighter, active: bool, words: Words) -> Card:
         gauge=(fighter.health, max(fighter.health, most), health),
         buttons=first + rest,
         shown=len(first),
-        active=active,
+        active=now.has_the_turn,
+        acted=now.acted,
         out=fighter.out,
     )
 
@@ -87,4 +100,5 @@ def overview(fight: Fight, words: Words) -> Overview:
         menu=[Button("end-fight", form=False)],
         order=scene.order,
         up_next=" ".join(up_next),
+        to_act=sum(not (now.acted or fight[who].out) for who, now in moments(fight).items()),
     )

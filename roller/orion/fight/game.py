@@ -22,6 +22,12 @@ GAME = Game(
     exported=sheets.exported,
     joined=turns.joined,
     leaving=turns.leaving,
+    copied=sheets.copied,
+    together={
+        "attack": ("target", "against", "difficulty", "threat", "temporary"),
+        "hit": ("damage", "outright"),
+    },
+    effects_rule="health/#damage",
     decisions=("tie", "fate"),
     moments=cards.moments,
     card=cards.card,

@@ -18,7 +18,7 @@ SHARED = (*ATTRIBUTES, "medicine", "self_help")
 def with_sheet(rules: Rules, fighter: Fighter, who: Character) -> Fighter:
     shared: dict[str, Any] = {name: getattr(who, name) for name in SHARED}
     weapon = who.weapons[0] if who.weapons else Weapon(name="")
-    return replace(
+    fighter = replace(
         fighter,
         **shared,
         sheet=replace(who, status=Status()),
@@ -28,12 +28,12 @@ def with_sheet(rules: Rules, fighter: Fighter, who: Character) -> Fighter:
         modifier=weapon.modifier,
         damage=weapon.damage or 0,
         automatic=weapon.automatic,
-        health=figures.health_left(rules, who),
         wounds=who.status.wounds,
         status=who.status.state,
         holds=who.status.holds,
         help_until=fighter.help_until or 1,
     )
+    return replace(fighter, health=max(0, fighter.full_health(rules) - who.status.lost))
 
 
 def took_sheet(fight: Fight, fighter: Fighter) -> Fight:
@@ -42,9 +42,28 @@ def took_sheet(fight: Fight, fighter: Fighter) -> Fight:
     return harm.fade(fight, fighter.id) if newly_fading else fight
 
 
+def copied(rules: Rules, fighter: Fighter) -> Fighter:
+    kept = (
+        *SHARED,
+        "name",
+        "side",
+        "sheet",
+        "traits",
+        "kg",
+        "capacity",
+        "modifier",
+        "damage",
+        "automatic",
+    )
+    copy = Fighter(id=0, **{name: getattr(fighter, name) for name in kept})
+    return replace(copy, health=copy.full_health(rules))
+
+
 def exported(rules: Rules, fighter: Fighter, words: Words) -> tuple[Character, dict[str, object]]:
     """One who has no sheet gets one, with the form's own words for names."""
-    who = fighter.character(rules)
+    who = replace(
+        replace(fighter, conditions=()).character(rules), status=fighter.character(rules).status
+    )
     if fighter.sheet:
         return who, {}
     traits, weapons, gear = [], [], []

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from roller.orion import figures
 from roller.orion.character import FATES, Character, Overrides, State, Status, Wound
@@ -64,9 +64,23 @@ class Fighter(state.Fighter):
         return not self.out or (self.status != "dead" and self.health > 0 and self.bleeding > 0)
 
     def full_health(self, rules: Rules) -> int:
-        if self.sheet:
-            return figures.full_health(rules, self.sheet)
-        return health(rules, self.endurance, self.traits).total
+        most = (
+            figures.full_health(rules, self.sheet)
+            if self.sheet
+            else health(rules, self.endurance, self.traits).total
+        )
+        passing = (effect for one in self.conditions for effect in one.effects)
+        return max(1, most + sum(effect.value for effect in passing if effect.on == "health"))
+
+    def with_conditions(self, rules: Rules, conditions: tuple[state.Condition, ...]) -> Self:
+        """A changed maximum keeps the damage taken."""
+        changed = replace(self, conditions=conditions)
+        if self.status == "dead":
+            return changed
+        return replace(
+            changed,
+            health=max(0, self.health + changed.full_health(rules) - self.full_health(rules)),
+        )
 
     def initiative(self, rules: Rules) -> int:
         return figures.contender(self.character(rules)).initiative
@@ -78,7 +92,8 @@ class Fighter(state.Fighter):
             lost=max(0, most - self.health), wounds=self.wounds, state=self.status, holds=self.holds
         )
         if self.sheet:
-            return replace(self.sheet, name=self.name or "?", status=status)
+            who = replace(self.sheet, name=self.name or "?", status=status)
+            return state.afflicted(who, "traits", self.conditions)
         return Character(
             game=rules.game,
             name=self.name or "?",
@@ -88,6 +103,7 @@ class Fighter(state.Fighter):
             perception=self.perception,
             medicine=self.medicine,
             self_help=self.self_help,
+            traits=self.conditions,
             overrides=Overrides(health=most, kg=self.kg, capacity=self.capacity or None),
             status=status,
         )
@@ -102,6 +118,8 @@ class Prompt(state.Prompt):
     #: What the attacker's gear adds to the damage.
     added: Modifiers = ()
     automatic: bool = False
+    #: Those who share a burst with the target.
+    also: tuple[Count, ...] = ()
     threat: str = ""
     #: The target is out, and answers only because the game master insists.
     insisted: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from roller.orion.fight import harm
 from roller.orion.fight.state import Fight, Fighter
+from roller.table import conditions
 from roller.table.fight import Happening, Term, objection
 
 #: So that no line of the log outgrows what a file may hold.
@@ -11,9 +12,14 @@ _NAMES_IN_A_LINE = 20
 
 
 def begin(fight: Fight, order: Sequence[int]) -> Fight:
-    for first in range(0, len(order), _NAMES_IN_A_LINE):
-        names = [fight[who].name for who in order[first : first + _NAMES_IN_A_LINE]]
-        fight = fight.note("order", names=" → ".join(names))
+    """With anyone hidden, the order is told twice: as the players know it, and whole."""
+    known = [who for who in order if not fight[who].hidden]
+    for listed in dict.fromkeys([tuple(known), tuple(order)]):
+        for first in range(0, len(listed), _NAMES_IN_A_LINE):
+            some = listed[first : first + _NAMES_IN_A_LINE]
+            fight = fight.note_of(
+                "order", listed, names=" → ".join(fight[who].name for who in some)
+            )
     fight = fight.set(fight=fight.scene.fight + 1, round=1, order=tuple(order), passed=())
     return _give_turn(_between_fights(fight))
 
@@ -38,7 +44,7 @@ def _give_turn(fight: Fight) -> Fight:
             return fight.set(turn=who, passed=passed)
         passed = (*passed, who)
     fight = fight.set(round=scene.round + 1, passed=()).note("round-starts", round=scene.round + 1)
-    return _give_turn(fight)
+    return _give_turn(conditions.elapse(fight, 1))
 
 
 def reorder(fight: Fight, order: Sequence[int]) -> Fight:
@@ -48,6 +54,7 @@ def reorder(fight: Fight, order: Sequence[int]) -> Fight:
 def end(fight: Fight) -> Fight:
     """No attack outlasts its fight. With no more turns to wait for, each open fate is asked."""
     fight = fight.set(round=0, order=(), turn=0, passed=None).note("fight-ends")
+    fight = conditions.elapse(fight, None)
     fight = _between_fights(fight.drop(lambda prompt: prompt.command != "fate"))
     for one in fight:
         fight = fight.change(

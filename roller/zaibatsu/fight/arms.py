@@ -101,9 +101,14 @@ def with_sheet(rules: Rules, fighter: Fighter, who: Character) -> Fighter:
     return holding(rules, fighter, held)
 
 
+def copied(rules: Rules, fighter: Fighter) -> Fighter:
+    kept = (*SKILLS, "name", "side", "troops", "firearm", "blade", "in_hand", "weapon", "gun_label")
+    return Fighter(id=0, **{name: getattr(fighter, name) for name in kept})
+
+
 def exported(rules: Rules, fighter: Fighter, words: Words) -> tuple[Character, dict[str, object]]:
     """One who has no sheet gets one, with the form's own words for names."""
-    who, held = fighter.character(rules), in_hand(fighter)
+    who, held = replace(fighter, conditions=()).character(rules), in_hand(fighter)
     if not fighter.sheet:
         weapons = {}
         if fighter.firearm:
@@ -117,5 +122,5 @@ def exported(rules: Rules, fighter: Fighter, words: Words) -> tuple[Character, d
         )
         who = replace(who, skills=skills, weapons=tuple(weapons.values()))
         held = weapons[held].name if held in weapons else EMPTY_HANDS
-    troops = {"troops": fighter.troops} if fighter.troops and fighter.side == "referee" else {}
+    troops = {"troops": fighter.troops} if fighter.troops and fighter.secret else {}
     return who, {"in_hand": held, **troops}

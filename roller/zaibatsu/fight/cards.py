@@ -9,6 +9,7 @@ from roller.table.game import Badge, Button, Card
 from roller.zaibatsu import conditions
 from roller.zaibatsu.fight import clock, turns
 from roller.zaibatsu.fight.arms import owned, stowed
+from roller.zaibatsu.fight.harm import MINUTE
 from roller.zaibatsu.fight.state import HINDRANCES, Fight, Fighter
 from roller.zaibatsu.rules import Rules
 
@@ -27,6 +28,8 @@ _BUSY_RULES = {
 
 class Moment(NamedTuple):
     day_began: int
+    #: Only for one with a clock, which counts down to it.
+    time: int = 0
     busy_rounds: int = 0
     #: The effects that land when the phase ends.
     coming: tuple[str, ...] = ()
@@ -45,6 +48,8 @@ def moments(fight: Fight) -> dict[int, Moment]:
             so_far = found[landing.target]
             found[landing.target] = so_far._replace(coming=(*so_far.coming, landing.what))
     for one in fight:
+        if one.check_at is not None or one.wakes_at is not None:
+            found[one.id] = found[one.id]._replace(time=scene.time)
         if one.busy_until > scene.time:
             found[one.id] = found[one.id]._replace(busy_rounds=turns.rounds_busy(fight, one))
         if holder := fight.fighters.get(one.held_by):
@@ -71,7 +76,8 @@ def card(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Card:
         gauge=(fighter.stuns, most, stuns) if fighter.stuns else None,
         buttons=[*first, *rest, *_help(fighter, now)],
         shown=len(first),
-        out=not fighter.standing,
+        out=fighter.out,
+        acted=bool(fighter.acted or now.busy_rounds or now.held_by),
     )
 
 
@@ -82,7 +88,7 @@ def _health(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Iterat
     if fighter.unconscious:
         text = plain = words("states.unconscious")
         if fighter.wakes_at is not None:
-            text = words("badges.wakes", time=clock.reading(fighter.wakes_at - now.day_began))
+            text = words("badges.wakes", time=_due(fighter.wakes_at, now, words))
         yield Badge(text, "damage/#stuns", "awful", plain)
     if fighter.wounds:
         text = words("badges.wounds", wounds=fighter.wounds, penalty=rules.wound.penalty)
@@ -95,7 +101,7 @@ def _health(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Iterat
         )
     if fighter.check_at is not None:
         rule = "damage/#dying" if fighter.life == "dying" else "damage/#wounds"
-        time = clock.reading(fighter.check_at - now.day_began)
+        time = _due(fighter.check_at, now, words)
         yield Badge(words("badges.check", time=time), rule, public="")
     if effect := conditions.shaking(rules, fighter):
         text = words("badges.shaken", penalty=effect.next_check)
@@ -109,14 +115,24 @@ def _health(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Iterat
         yield Badge(text, "combat/#rounds", "bad")
 
 
+def _due(moment: int, now: Moment, words: Words) -> str:
+    """The time on the table's clock, and how long is left until then."""
+    minutes, seconds = divmod(max(0, moment - now.time), MINUTE)
+    left = "minutes" if minutes else "seconds" if seconds else "now"
+    return words(
+        f"countdown.{left}",
+        time=clock.reading(moment - now.day_began),
+        minutes=minutes,
+        seconds=seconds,
+    )
+
+
 def _hindrances(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Iterator[Badge]:
     if now.busy_rounds:
         text = why = words(f"states.{fighter.busy_with}")
         if now.busy_rounds > 1:
             text = words("badges.busy", why=why, rounds=now.busy_rounds - 1)
         yield Badge(text, _BUSY_RULES[fighter.busy_with], "bad", why)
-    elif fighter.acted:
-        yield Badge(words("marks.acted"), "combat/#movement", public="")
     if now.held_by:
         yield Badge(words("badges.held-by", name=now.held_by), "combat/#aikido", "bad")
     if now.holding:
@@ -173,7 +189,7 @@ def _draw(fighter: Fighter, weapon: str) -> Button:
 
 
 def _help(fighter: Fighter, now: Moment) -> Iterator[Button]:
-    yield from (Button("check"), Button("damage"))
+    yield from (Button("check"), Button("opposed"), Button("luck", form=False), Button("damage"))
     if fighter.harassed or now.harassing or now.held_by or now.holding:
         yield Button("break-apart", form=False, label="commands.let-go" if now.holding else "")
     if fighter.wounds or fighter.life == "dying":

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from roller.table import conditions
 from roller.zaibatsu import harm as bodies
 from roller.zaibatsu.fight import harm
 from roller.zaibatsu.fight.harm import MINUTE
@@ -26,7 +27,8 @@ def advance(fight: Fight, until: int) -> Fight:
     for moment, who in sorted(sleepers):
         if moment <= until:
             fight = harm.wake(fight, who)
-    return fight.set(time=until)
+    seconds = fight.rules.round.seconds
+    return conditions.elapse(fight, until // seconds - fight.scene.time // seconds).set(time=until)
 
 
 def next_stop(fight: Fight, goal: int) -> int:

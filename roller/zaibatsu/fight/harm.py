@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from roller.table.fight import Term
 from roller.zaibatsu import harm
-from roller.zaibatsu.fight import holds, turns
+from roller.zaibatsu.fight import holds, morale, turns
 from roller.zaibatsu.fight.state import FLOOR, HARASS, HOLD, Fight, Fighter, Landing, Prompt
 from roller.zaibatsu.rules import Effect, Rules
 
@@ -19,8 +19,8 @@ def become(fight: Fight, fighter: Fighter) -> Fight:
     for collapse in collapses:
         fight = fight.note(collapse, fighter.id)
     died = fighter.life == "dead" and before.life != "dead"
-    if died and fighter.side == "referee" and fight.scene.round:
-        return fight.ask(Prompt(command="morale", death=fighter.id))
+    if died and fighter.secret and fight.scene.round:
+        return fight.ask(Prompt(command="morale", death=fighter.id, group=morale.group_of(fighter)))
     return fight
 
 

@@ -7,7 +7,7 @@
 """
 
 from roller.zaibatsu import harm as bodies
-from roller.zaibatsu.fight import clock, harm, holds, turns
+from roller.zaibatsu.fight import clock, harm, holds, morale, turns
 from roller.zaibatsu.fight.state import Fight, Fighter, Prompt
 
 
@@ -38,9 +38,7 @@ def _without_stale_states(fight: Fight, fighter: Fighter) -> Fight:
 
 def _has_its_cause(fight: Fight, prompt: Prompt) -> bool:
     if prompt.command == "morale":
-        return bool(fight.scene.round) and any(
-            one.side == "referee" and one.standing for one in fight
-        )
+        return bool(fight.scene.round and morale.standing(fight, prompt.group))
     fighter = fight[prompt.fighter]
     if prompt.command == "finish":
         return fighter.life == "dying"

@@ -1,8 +1,10 @@
 """The scene at a glance, and what moves it on."""
 
+from collections.abc import Iterator
+
 from roller.locales import Words
 from roller.table.game import Badge, Button, Overview
-from roller.zaibatsu.fight import clock
+from roller.zaibatsu.fight import clock, morale, turns
 from roller.zaibatsu.fight.commands.timing import SPANS
 from roller.zaibatsu.fight.state import Fight
 
@@ -22,10 +24,7 @@ def overview(fight: Fight, words: Words) -> Overview:
             order=order,
             up_next="",
         )
-    if failures := scene.morale_failures:
-        stance = words(f"stances.{fight.rules.stances.row_for(failures).id}")
-        text = words("badges.morale", stance=stance, failures=failures)
-        badges.append(Badge(text, "combat/#morale", "bad"))
+    badges += _morale(fight, words)
     title = words("overview.phase", round=scene.round, phase=words.name(f"phases.{scene.phase}"))
     return Overview(
         title=title,
@@ -34,4 +33,19 @@ def overview(fight: Fight, words: Words) -> Overview:
         menu=[Button("end-fight", form=False), Button("morale")],
         order=order,
         up_next=words("story.up-next", what=title),
+        to_act=sum(turns.can_act(fight, one) for one in fight),
     )
+
+
+def _morale(fight: Fight, words: Words) -> Iterator[Badge]:
+    for group, (member, *_) in morale.groups(fight).items():
+        if failures := morale.failures(fight, group):
+            stance = words(f"stances.{fight.rules.stances.row_for(failures).id}")
+            if group != morale.MAIN:
+                stance = f"{member.group or words(f'sides.{member.side}')}: {stance.lower()}"
+            yield Badge(
+                words("badges.morale", stance=stance, failures=failures),
+                "combat/#morale",
+                "bad",
+                stance,
+            )

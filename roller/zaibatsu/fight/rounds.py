@@ -76,7 +76,9 @@ def _between_fights(fight: Fight) -> Fight:
         fight = fight.change(
             one.id, fired=False, acted=False, last_target=0, last_strike="", last_situation=()
         )
-    return fight.set(phase=fight.rules.phases.first.id, morale_failures=0, morale_lost_to=())
+    return fight.set(
+        phase=fight.rules.phases.first.id, morale_failures=0, group_failures={}, morale_lost_to=()
+    )
 
 
 def _a_round_later(fight: Fight) -> Fight:

@@ -75,19 +75,27 @@ class Fighter(state.Fighter, Body):
     last_situation: tuple[str, ...] = ()
 
     @property
+    def out(self) -> bool:
+        return not self.standing
+
+    @property
     def body(self) -> Body:
         return Body(**{one.name: getattr(self, one.name) for one in fields(Body)})
 
     def character(self, rules: Rules) -> Character:
         """As the rules take anyone who rolls."""
+        name = self.name or "?"
         if self.sheet:
-            return replace(self.sheet, name=self.name or "?", status=self.body)
+            who = replace(self.sheet, name=name, status=self.body)
+            return state.afflicted(who, "gear", self.conditions)
         skills = tuple(
             Skill(name=flag, covers=(cover,))
             for flag, cover in SKILLS.items()
             if getattr(self, flag)
         )
-        return Character(game=rules.game, name=self.name or "?", skills=skills, status=self.body)
+        return Character(
+            game=rules.game, name=name, skills=skills, gear=self.conditions, status=self.body
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +110,8 @@ class Prompt(state.Prompt):
     since: Count | None = None
     #: Whose death calls for morale.
     death: Count = 0
+    #: Whose morale, as `morale.group_of` gives it.
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -129,6 +139,8 @@ class Scene(state.Scene):
     phase: str = "melee"
     landings: tuple[Landing, ...] = ()
     morale_failures: Count = 0
+    #: Of the other groups.
+    group_failures: Mapping[str, Count] = field(default_factory=dict)
     #: The deaths after which morale failed.
     morale_lost_to: tuple[Count, ...] = ()
 

@@ -29,6 +29,10 @@ def against_attack(fight: Fight, fighter: Fighter) -> Iterator[Happening]:
         yield objection("has-acted", fighter.id)
 
 
+def can_act(fight: Fight, fighter: Fighter) -> bool:
+    return not (fighter.acted or _hindrance(fight, fighter))
+
+
 def against_deed(fight: Fight, fighter: Fighter) -> Iterator[Happening]:
     """A deed may follow this round's action, or this round's deed: it takes the next round."""
     reason = _hindrance(fight, fighter)

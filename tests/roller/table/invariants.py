@@ -46,7 +46,10 @@ def of_orion(play):
     scene, fighters = play.scene, play.fighters
     for who, one in fighters.items():
         assert 0 <= one["health"] <= play.cards[who]["gauge"]["max"]
-        assert one["health"] <= 2 * one["endurance"] + one["traits"]
+        ill = sum(
+            e["value"] for its in one["conditions"] for e in its["effects"] if e["on"] == "health"
+        )
+        assert one["health"] <= max(1, 2 * one["endurance"] + one["traits"] + ill)
         assert one["status"] != "fading" or one["health"] == 0
         assert one["holds"] == (one["status"] == "up" and one["health"] == 0)
         assert all(wound["penalty"] <= 0 <= wound["bleeding"] for wound in one["wounds"])
@@ -70,10 +73,10 @@ def of_the_last_event(play, before):
         one["id"] for one in play.scene["prompts"]
     }
     withdrawn = sum(key.startswith("withdrawn") for key in keys)
-    assert len(gone) - withdrawn in (0, 1)
+    assert len(gone) - withdrawn in range(len(gone) + 1 if event["command"] == "roll-all" else 2)
     if len(gone) > withdrawn:
         commands = {one["command"] for one in before["scene"]["prompts"]}
-        assert event["command"] in {"skip", *commands}
+        assert event["command"] in {"skip", "roll-all", *commands}
 
     names = [one["name"].casefold() for one in play.fighters.values()]
     assert len(set(names)) == len(names)

@@ -39,7 +39,12 @@ def some_button(play, random):
         *(button for card in cards for button in card["menu"]),
     ]
     rare += [{"command": "skip", "args": {"prompt": prompt["id"]}} for prompt in view["prompts"]]
-    return random.choice(likely if random.random() < 0.7 else rare)
+    likely += [view["rollAll"]] * 4 if view.get("rollAll") else []
+    button = random.choice(likely if random.random() < 0.7 else rare)
+    if button.get("together") and random.random() < 0.25:
+        several = random.sample(sorted(play.fighters), min(3, len(play.fighters)))
+        return button | {"args": {"fighters": several}}
+    return button
 
 
 def press(play, random):

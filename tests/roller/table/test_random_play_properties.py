@@ -4,7 +4,7 @@ import json
 import os
 from random import Random
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
@@ -55,5 +55,8 @@ class RandomPlay(RuleBasedStateMachine):
 
 TestRandomPlay = RandomPlay.TestCase
 TestRandomPlay.settings = settings(
-    max_examples=int(os.environ.get("FIGHTS", 16)), stateful_step_count=25
+    max_examples=int(os.environ.get("FIGHTS", 16)),
+    stateful_step_count=25,
+    # The choices come from a seed, which cannot be shrunk.
+    phases=[Phase.generate],
 )

@@ -211,14 +211,17 @@ def test_by_a_new_day_the_unconscious_have_woken_and_the_cared_for_have_lasted()
     assert (play.scene["day"], play.due, play.overview["badges"][0]["text"]) == (
         2,
         [],
-        "День 2 · 0:00:00",
+        "День 2 · минуло 0:00:00",
     )
     assert [play.fighters[sleeper][name] for name in ("unconscious", "stuns", "knockouts")] == [
         False,
         1,
         0,
     ]
-    assert play.badges(dying)[:2] == ["Присмерті, допомогу надано", "Перевірка волі: 0:30:00"]
+    assert play.badges(dying)[:2] == [
+        "Присмерті, допомогу надано",
+        "Перевірка волі: 0:30:00, через 30 хв",
+    ]
 
 
 def test_the_checks_before_a_new_day_can_be_played_out():

@@ -35,7 +35,7 @@ def _worked(fight: Fight, who: int, effort: Effort) -> Fight:
 def attack(step: Step, fight: Fight) -> Fight:
     attacker, form, rules = step.actor(fight), step.form, fight.rules
     others = [one for one in fight if one.id != attacker.id and one.status != "dead"]
-    others.sort(key=lambda one: (one.side == attacker.side, one.out))
+    others.sort(key=lambda one: (one.side == attacker.side, one.out, one.hidden))
     target = step.choose("target", others, attacker.last_target)
     ways = options("against", ("difficulty", "dodge", "resist"))
     against = form.one("against", ways, "" if target.out else attacker.last_against)
@@ -56,6 +56,8 @@ def attack(step: Step, fight: Fight) -> Fight:
         weapon = Weapon(name="", damage=attacker.damage or None, automatic=attacker.automatic)
     damage = _damage_if_known(form, weapon.damage)
     automatic = form.flag("automatic", weapon.automatic)
+    near = [Option(str(one.id), text=one.name) for one in others if automatic and one is not target]
+    also = tuple(map(int, form.many("also", near)))
     defenceless = target.out and against != "difficulty"
     helpless = [objection("defenceless", target.id)] if defenceless else []
     step.object_to(fight, [*turns.against_acting(fight, attacker), *helpless])
@@ -67,6 +69,7 @@ def attack(step: Step, fight: Fight) -> Fight:
         damage=damage,
         added=to_damage,
         automatic=automatic,
+        also=also,
         threat=threat if against == "dodge" else "",
         insisted=defenceless,
     )
@@ -140,7 +143,7 @@ def resist(step: Step, fight: Fight) -> Fight:
 def _compared(fight: Fight, prompt: Prompt, against: Number) -> Fight:
     margin = prompt.total - against
     outcome, parties = standing(margin), (prompt.other, prompt.fighter)
-    fight = fight.note("outcome", outcome=Term(f"attacks.{outcome}"))
+    fight = fight.note("outcome", *parties, outcome=Term(f"attacks.{outcome}"))
     fight = fight.work("margin", parties, total=prompt.total, against=against, margin=margin)
     if outcome == "loss":
         return fight
@@ -171,7 +174,9 @@ def dodge(step: Step, fight: Fight) -> Fight:
 def tie(step: Step, fight: Fight) -> Fight:
     prompt: Prompt = step.due()
     outcome = step.form.one("verdict", options("attacks", ("win", "loss")))
-    fight = fight.note("tie-settled", outcome=Term(f"attacks.{outcome}"))
+    fight = fight.note(
+        "tie-settled", prompt.other, prompt.fighter, outcome=Term(f"attacks.{outcome}")
+    )
     return fight.ask(replace(prompt, command="hit")) if outcome == "win" else fight
 
 
@@ -208,7 +213,7 @@ def _armour(step: Step, fight: Fight, targets: list[int]) -> dict[int, Modifiers
 
 def _shares(step: Step, fight: Fight, prompt: Prompt, damage: int) -> dict[int, int]:
     others = [Option(str(one.id), text=one.name) for one in fight if one.id != prompt.other]
-    named = step.form.many("targets", others, [str(prompt.fighter)])
+    named = step.form.many("targets", others, [str(who) for who in (prompt.fighter, *prompt.also)])
     chosen = [int(who) for who in named] or [prompt.fighter]
     if len(chosen) == 1:
         return {chosen[0]: damage}

@@ -21,7 +21,7 @@ def read_new(step: Step, fight: Fight, blank: Fighter) -> Fighter:
 
 def _read_sheet(form: Form, rules: Rules, old: Fighter) -> Fighter:
     """The game master's creatures may pass the players' limits."""
-    scale, creature = rules.attributes, old.side == "referee"
+    scale, creature = rules.attributes, old.secret
     highest = max(scale.max, limits.ATTRIBUTE) if creature else scale.max
     from_traits = limits.DAMAGE if creature else rules.health.most_from_traits
     values: dict[str, Any] = {
@@ -32,7 +32,7 @@ def _read_sheet(form: Form, rules: Rules, old: Fighter) -> Fighter:
     )
     if old.sheet:
         # Its gear and weapons are changed on the sheet itself.
-        who = replace(old.character(rules), name=old.sheet.name, **values)
+        who = replace(old.sheet, status=old.character(rules).status, **values)
         return sheets.with_sheet(rules, old, who)
     values |= {
         "kg": form.weight("kg", old.kg),

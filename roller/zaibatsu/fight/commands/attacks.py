@@ -71,6 +71,8 @@ def strike(step: Step, fight: Fight) -> Fight:
     asked = query(step, fight, attacker, target)
     rule = forms.strike(asked)
 
+    if attacker.hidden:
+        fight = fight.change(attacker.id, hidden=False).note("revealed", attacker.id)
     chosen, trouble = rules.strikes[form.values["strike"]], ""
     if chosen.armed:
         fight, trouble = _take_up(fight, attacker, asked.weapon or "blade")
@@ -102,7 +104,7 @@ def _parties(step: Step, fight: Fight) -> tuple[Fight, Fighter, Fighter]:
         fight = rounds.begin(fight)
     attacker = step.actor(fight)
     others = [one for one in fight if one.id != attacker.id and one.life != "dead"]
-    others.sort(key=lambda one: (one.side == attacker.side, not one.standing))
+    others.sort(key=lambda one: (one.side == attacker.side, not one.standing, one.hidden))
     still_up = holds.is_standing(fight, attacker.last_target)
     return fight, attacker, step.choose("target", others, attacker.last_target if still_up else 0)
 
@@ -147,7 +149,7 @@ def _attack(
         who, acted=True, aimed=False, last_target=target.id
     )
     if attack.outcome == "fumble":
-        fight = fight.note("fumbles")
+        fight = fight.note("fumbles", who)
     if attack.check.passed and attack.weapon:
         hit = Prompt(
             command="damage",

@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from roller.dice.sources import Dice, RandomDice
+from roller.rules.form import Option
 from roller.rules.working import arithmetic
 from roller.table.fight import Term
 from roller.table.step import Step
-from roller.zaibatsu import forms
+from roller.zaibatsu import checks, forms
 from roller.zaibatsu import harm as bodies
 from roller.zaibatsu.checks import Check
 from roller.zaibatsu.fight import harm, turns
+from roller.zaibatsu.fight import morale as groups
 from roller.zaibatsu.fight.state import Fight, Fighter, Prompt
+from roller.zaibatsu.opposed import Opposed
 
 T = TypeVar("T")
 
@@ -40,15 +44,23 @@ def worked(fight: Fight, check: Check, *of: int) -> Fight:
 
 def _told(fight: Fight, who: int, title: str, check: Check) -> Fight:
     outcome = Term(f"verdicts.{check.outcome}")
-    return worked(fight.note("checks", who, what=title, outcome=outcome), check, who)
+    return worked(
+        fight.note(
+            "checks" if isinstance(title, Term) else "checks-for", who, what=title, outcome=outcome
+        ),
+        check,
+        who,
+    )
 
 
 def check(step: Step, fight: Fight) -> Fight:
     fighter = step.actor(fight)
     if not fighter.sheet:
         step.form.settle("using")
-    made = roll_check(step, forms.check(query(step, fight, fighter)), lambda made: made)
-    return _told(fight, fighter.id, Term("titles.check"), made)
+    asked, purpose = query(step, fight, fighter), step.form.text("purpose")
+    made = roll_check(step, forms.check(asked), lambda made: made)
+    skill = asked.used[0] if fighter.sheet and asked.used else ""
+    return _told(fight, fighter.id, purpose or skill or Term("titles.check"), made)
 
 
 def will(step: Step, fight: Fight) -> Fight:
@@ -61,22 +73,74 @@ def will(step: Step, fight: Fight) -> Fight:
     return harm.after_will(fight, prompt, passed=made.passed)
 
 
-def morale(step: Step, fight: Fight) -> Fight:
-    rules, scene = fight.rules, fight.scene
-    group = Counter(
-        rules.current_id("troops", one.troops)
-        for one in fight
-        if one.side == "referee" and one.standing
+def luck(step: Step, fight: Fight) -> Fight:
+    who = step.actor(fight).id
+    made = roll_check(step, partial(checks.luck, fight.rules), lambda made: made)
+    fight = fight.note(
+        "checks", who, what=Term("titles.luck"), outcome=Term(f"verdicts.{made.outcome}")
     )
-    if any(kind in group for kind in rules.troops.ids):
-        step.form.preset(troops=max(rules.troops.ids, key=lambda kind: group[kind]))
-    step.form.settle(failures=scene.morale_failures)
+    return fight.work("check", (who,), target=made.target, sum=arithmetic(made.roll))
+
+
+def morale(step: Step, fight: Fight) -> Fight:
+    rules, group = fight.rules, step.prompt.group if step.prompt else _group(step, fight)
+    members = groups.standing(fight, group)
+    kinds = Counter(rules.current_id("troops", one.troops) for one in members)
+    if any(kind in kinds for kind in rules.troops.ids):
+        step.form.preset(troops=max(rules.troops.ids, key=lambda kind: kinds[kind]))
+    step.form.settle(failures=groups.failures(fight, group))
+    name = group.partition(":")[2] or Term(f"sides.{group.partition(':')[0] or 'referee'}")
+    if group != groups.MAIN:
+        step.subject = step.words(name) if isinstance(name, Term) else name
     result = roll_check(step, forms.morale(query(step, fight)), lambda made: made.check)
     if step.prompt and not result.check.passed:
-        fight = fight.set(morale_lost_to=(*scene.morale_lost_to, step.prompt.death))
-    after = Term("morale.passed" if result.check.passed else f"morale.{result.stance}")
-    fight = fight.note("morale", outcome=Term(f"verdicts.{result.outcome}"), after=after)
-    return worked(fight.set(morale_failures=result.failures), result.check)
+        fight = fight.set(morale_lost_to=(*fight.scene.morale_lost_to, step.prompt.death))
+    # The players hear of it if they know of anyone in the group.
+    known = [one.id for one in sorted(members, key=lambda one: one.hidden)[:1]]
+    fight = fight.note_of(
+        "morale" if group == groups.MAIN else "group-morale",
+        known,
+        group=name,
+        outcome=Term(f"verdicts.{result.outcome}"),
+        after=Term("morale.passed" if result.check.passed else f"morale.{result.stance}"),
+    )
+    return worked(groups.with_failures(fight, group, result.failures), result.check)
+
+
+def _group(step: Step, fight: Fight) -> str:
+    """Asked only where there is a choice. It goes by its first member."""
+    firsts = [members[0] for members in groups.groups(fight).values()]
+    if len(firsts) < 2:
+        return groups.group_of(firsts[0]) if firsts else groups.MAIN
+    among = [Option(str(one.id), f"sides.{one.side}", one.group) for one in firsts]
+    return groups.group_of(fight[int(step.form.one("group", among))])
+
+
+def opposed(step: Step, fight: Fight) -> Fight:
+    fighter = step.actor(fight)
+    others = sorted(
+        (one for one in fight if one is not fighter and one.standing),
+        key=lambda one: one.side == fighter.side,
+    )
+    opponent = step.choose("target", others)
+    if not fighter.sheet:
+        step.form.settle("using")
+    rule = forms.contest(query(step, fight, fighter, opponent))
+    result = step.roll(
+        rule, step.words("opposed.need"), succeeds=lambda dice: rule(dice).outcome == "win"
+    )
+    fight = fight.note(
+        "opposes", fighter.id, opponent.id, outcome=Term(f"contests.{result.outcome}")
+    )
+    return _both_worked(fight, result, fighter, opponent)
+
+
+def _both_worked(fight: Fight, contest: Opposed, *parties: Fighter) -> Fight:
+    for one, side in zip(parties, (contest.own, contest.opponent), strict=True):
+        working = arithmetic(side.roll, side.modifiers)
+        fight = fight.put(bodies.checked(one))
+        fight = fight.work("side", (one.id,), side.modifiers, name=one.name, sum=working)
+    return fight
 
 
 def struggle(step: Step, fight: Fight) -> Fight:
@@ -86,10 +150,7 @@ def struggle(step: Step, fight: Fight) -> Fight:
     need = step.words("opposed.need")
     result = step.roll(rule, need, succeeds=lambda dice: rule(dice).outcome == "choke")
     fight = fight.note("struggles", holder.id, held.id, outcome=Term(f"struggles.{result.outcome}"))
-    for one, side in ((holder, result.contest.own), (held, result.contest.opponent)):
-        working = arithmetic(side.roll, side.modifiers)
-        fight = fight.put(bodies.checked(one))
-        fight = fight.work("side", (one.id,), side.modifiers, name=one.name, sum=working)
+    fight = _both_worked(fight, result.contest, holder, held)
     if result.outcome == "choke":
         return fight.ask(Prompt(command="will", fighter=held.id, other=holder.id, cause="choke"))
     if result.outcome == "free":

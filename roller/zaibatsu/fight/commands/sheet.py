@@ -11,7 +11,7 @@ from roller.rules import values as typed
 from roller.rules.form import Form, Option, options
 from roller.table.step import Step
 from roller.zaibatsu import harm as bodies
-from roller.zaibatsu.fight import arms, harm, rounds, turns
+from roller.zaibatsu.fight import arms, harm, morale, rounds, turns
 from roller.zaibatsu.fight.state import NO_BLADE, SKILLS, Fight, Fighter
 from roller.zaibatsu.rules import Rules
 
@@ -34,7 +34,7 @@ def read_seat(form: Form, rules: Rules, old: Fighter) -> Fighter:
 
 def _read_troops(form: Form, rules: Rules, old: Fighter) -> str:
     troops = old.troops or rules.troops.usual.id
-    if old.side != "referee":
+    if not old.secret:
         form.given("troops")
         return troops
     form.preset(troops=rules.current_id("troops", troops))
@@ -150,8 +150,9 @@ def _edited(fight: Fight, old: Fighter, new: Fighter, mistakes: list[str]) -> Fi
         new = replace(new, life="alive")
     if "morale" in mistakes:
         rest = tuple(other for other in scene.morale_lost_to if other != who)
-        failures = max(0, scene.morale_failures - len(scene.morale_lost_to) + len(rest))
-        fight = fight.set(morale_lost_to=rest, morale_failures=failures)
+        group, lost = morale.group_of(old), len(scene.morale_lost_to) - len(rest)
+        fight = morale.with_failures(fight, group, max(0, morale.failures(fight, group) - lost))
+        fight = fight.set(morale_lost_to=rest)
         fight = fight.drop(lambda prompt: prompt.death == who)
     for mistake in mistakes:
         fight = fight.note(f"taken-back.{mistake}", who)

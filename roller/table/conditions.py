@@ -1,0 +1,72 @@
+"""Named conditions: effects that the referee puts on a fighter, for some rounds or until lifted."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from roller import limits
+from roller.errors import InputError
+from roller.locales import Words, signed
+from roller.rules.character import Effect
+from roller.rules.form import Option, options
+from roller.rules.values import same_name
+from roller.table.fight import Fight
+from roller.table.game import Badge
+from roller.table.state import Condition, Fighter
+from roller.table.step import Step
+
+T = TypeVar("T", bound=Fight[Any, Any, Any])
+
+
+def condition(step: Step, fight: T) -> T:
+    """One of the same name is replaced, which is how it is prolonged."""
+    fighter, form = step.actor(fight), step.form
+    name = form.text("condition", required=True)
+    places = form.many("on", options("sheet-on", fight.rules.CHARACTER.PLACES))
+    value = form.integer("value", None, -limits.DAMAGE, limits.DAMAGE) if places else 0
+    rounds = form.integer("rounds", 0, 0, 999)
+    others = [one for one in fighter.conditions if not same_name(one.name, name)]
+    if len(others) >= limits.EFFECTS:
+        raise InputError("list-too-long", field="condition", limit=limits.EFFECTS)
+    new = Condition(
+        name=name, effects=tuple(Effect(place, value) for place in places), rounds=rounds
+    )
+    fight = fight.put(fighter.with_conditions(fight.rules, (*others, new)))
+    return fight.note("afflicted", fighter.id, condition=name)
+
+
+def lift(step: Step, fight: T) -> T:
+    fighter = step.actor(fight)
+    name = step.form.one(
+        "condition", [Option(one.name, text=one.name) for one in fighter.conditions]
+    )
+    return _kept(fight, fighter, [one for one in fighter.conditions if one.name != name])
+
+
+def elapse(fight: T, rounds: int | None) -> T:
+    """With None, long enough for all that have a duration."""
+    for fighter in fight:
+        if rounds == 0 or not any(one.rounds for one in fighter.conditions):
+            continue
+        left = [
+            replace(one, rounds=one.rounds - rounds) if one.rounds and rounds else one
+            for one in fighter.conditions
+            if not one.rounds or (rounds and one.rounds > rounds)
+        ]
+        fight = _kept(fight, fighter, left)
+    return fight
+
+
+def _kept(fight: T, fighter: Fighter, left: list[Condition]) -> T:
+    for one in fighter.conditions:
+        if all(other.name != one.name for other in left):
+            fight = fight.note("lifted", fighter.id, condition=one.name)
+    return fight.put(fighter.with_conditions(fight.rules, tuple(left)))
+
+
+def badges(fighter: Fighter, rule: str, words: Words) -> Iterator[Badge]:
+    for one in fighter.conditions:
+        text = " ".join([one.name, *dict.fromkeys(signed(effect.value) for effect in one.effects)])
+        if one.rounds:
+            text = words("badges.lasting", condition=text, rounds=one.rounds)
+        yield Badge(text, rule, "neutral", one.name)
