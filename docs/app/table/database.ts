@@ -1,58 +1,18 @@
 // Keeps tables in IndexedDB: a record each, with its fighters and its events apart, so that an
 // action writes only what it changed. docs/dev/formats.md describes the layout.
-import { type IDBPDatabase, openDB } from "idb";
-import {
-  type Marks,
-  obstacle,
-  type Patch,
-  type Store,
-  StoreError,
-  type TableRecord,
-} from "./store";
+import type { IDBPDatabase } from "idb";
+import { database, StoreError } from "../site/database";
+import { type Marks, obstacle, type Patch, type Store, type TableRecord } from "./store";
 
 const STORES = ["tables", "fighters", "events"];
 const within = (id: string, from = 0, to = Infinity) =>
   IDBKeyRange.bound([id, from], [id, to], false, true);
 
-function asStoreError(error: unknown): StoreError {
-  if (error instanceof StoreError) return error;
-  return new StoreError((error as Error | null)?.name === "QuotaExceededError" ? "full" : "closed");
-}
-
 export async function openDatabase(name: string): Promise<Store> {
-  let connection: Promise<IDBPDatabase> | undefined;
+  const using = database(name, STORES);
   /** Marks that found no room. They hold in this tab, so that a table can be erased to make some. */
   const unwritten = new Map<string, Marks>();
   const marked = (record: TableRecord) => record && { ...record, ...unwritten.get(record.id) };
-
-  async function connect(): Promise<IDBPDatabase> {
-    const db: IDBPDatabase = await openDB(name, 1, {
-      upgrade(fresh) {
-        for (const store of STORES) fresh.createObjectStore(store);
-      },
-      blocking: () => db.close(),
-    });
-    return db;
-  }
-
-  /** A browser may close the connection at any time, as iOS does in the background. */
-  async function using<T>(work: (db: IDBPDatabase) => Promise<T>, again = true): Promise<T> {
-    connection ??= connect();
-    const used = connection;
-    try {
-      return await work(await used);
-    } catch (error) {
-      const failure = asStoreError(error);
-      if (failure.why !== "closed") throw failure;
-      if (connection === used) connection = undefined;
-      used.then(
-        (db) => db.close(),
-        () => {},
-      );
-      if (again) return using(work, false);
-      throw failure;
-    }
-  }
 
   async function read(db: IDBPDatabase, id: string, withEvents: boolean) {
     const reading = db.transaction(STORES);

@@ -28,7 +28,7 @@ export async function exportTable(): Promise<void> {
   await handOver(new File([text], name, { type: "application/json" }));
 }
 
-async function handOver(file: File): Promise<void> {
+export async function handOver(file: File): Promise<void> {
   // On iOS the share sheet is the way to Files, and to the other of Safari and the installed app.
   if (installedOnIos !== undefined && navigator.canShare?.({ files: [file] })) {
     try {

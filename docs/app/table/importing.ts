@@ -40,7 +40,7 @@ export async function importFiles(files: File[], mostBytes: number): Promise<voi
   }
 }
 
-async function textOf(file: File, mostBytes: number): Promise<string> {
+export async function textOf(file: File, mostBytes: number): Promise<string> {
   // UTF-16 doubles a file's size without adding anything to it.
   const wide = (await bytesOf(file.slice(0, 4))).includes(0);
   if (file.size > mostBytes * (wide ? 2 : 1)) {
@@ -58,7 +58,7 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
   }
 }
 
-async function checked(text: string): Promise<Whole> {
+export async function checked(text: string): Promise<Whole> {
   type Step = Whole | { progress: number };
   let answer = await call<Step>("import", { text, most: ENTRIES_AT_ONCE });
   while (!("state" in answer)) {

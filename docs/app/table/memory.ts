@@ -1,4 +1,5 @@
-import { type Store, StoreError, type TableRecord } from "./store";
+import { StoreError } from "../site/database";
+import type { Store, TableRecord } from "./store";
 import type { Fighter, GameEvent } from "./views";
 
 /** Stands in for a database that the browser will not open. It lasts as long as the tab. */

@@ -2,10 +2,11 @@
 import { signal } from "@preact/signals";
 import type { Request } from "../engine/answers";
 import { ask } from "../engine/client";
+import { StoreError } from "../site/database";
 import { language } from "../site/page";
 import { AT_RISK, Refusal } from "./refusals";
 import { refresh, type Shown, store, table, write } from "./shown";
-import { type Patch, type Saved, StoreError, stateOf, type TableRecord } from "./store";
+import { type Patch, type Saved, stateOf, type TableRecord } from "./store";
 import type { Entry, Fighter, GameEvent, News, State, Values } from "./views";
 import { t } from "./words";
 

@@ -1,6 +1,6 @@
 // Whatever goes wrong at the table, as a message that names its cause.
 import type { Fault } from "../engine/answers";
-import { type Cause, StoreError } from "./store";
+import { type Cause, StoreError } from "../site/database";
 import { t } from "./words";
 
 export class Refusal extends Error {

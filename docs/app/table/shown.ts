@@ -1,17 +1,11 @@
 // Which table this tab shows, out of those in the store that all tabs share.
 import { signal } from "@preact/signals";
+import { type Cause, StoreError } from "../site/database";
 import { storageName } from "../site/names";
 import { base } from "../site/page";
 import { openDatabase } from "./database";
 import { inMemory } from "./memory";
-import {
-  type Cause,
-  type Patch,
-  type Saved,
-  type Store,
-  StoreError,
-  type TableRecord,
-} from "./store";
+import type { Patch, Saved, Store, TableRecord } from "./store";
 
 export interface Shown extends Saved {
   /** The store still holds it in an earlier format. */

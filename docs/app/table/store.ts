@@ -1,4 +1,5 @@
 // What is kept of a table, and what any place that keeps tables can do.
+import type { Cause } from "../site/database";
 import type { Language } from "../site/page";
 import type { Entry, Fighter, GameEvent, Head, Overview, State } from "./views";
 
@@ -31,15 +32,6 @@ export interface Patch extends Saved {
 }
 
 export type Marks = Partial<Pick<TableRecord, "used" | "deleted">>;
-
-/** Why the store did not do as it was asked. docs/dev/formats.md says what follows each. */
-export type Cause = "full" | "closed" | "changed" | "deleted" | "erased";
-
-export class StoreError extends Error {
-  constructor(readonly why: Cause) {
-    super(why);
-  }
-}
 
 /** Each method throws only `StoreError`. */
 export interface Store {
