@@ -13,7 +13,7 @@ from roller.rules.form import Form
 from roller.table import audiences, files, markup, posts, seating
 from roller.table.decide import decide, preview
 from roller.table.events import Event
-from roller.table.game import fight_at, game_named, rules_at, words_for
+from roller.table.game import fight_at, game_named, own_copy, rules_at, words_for
 from roller.table.session import Session
 from roller.table.state import Table
 
@@ -68,7 +68,7 @@ def _blank(request: _Request) -> Table[Any, Any]:
     game, house = request.args.choice("game", GAMES), request.fields.raw("house")
     rules = ruleset.book(game).under(switches.read(request.fields.raw("rules")), house)
     name = request.args.text("name") or rules.words(request.words.language)("game.short")
-    scene = game_named(game).scene(name=name, switches=rules.switches, house=house)
+    scene = game_named(game).scene(name=name, switches=rules.switches, house=own_copy(house))
     return Table(game=game, scene=scene, fighters={})
 
 

@@ -24,9 +24,9 @@ LATEST = 8
 def view(table: AnyTable, events: Sequence[Event], words: Words, *, hide: bool) -> dict[str, Any]:
     latest: list[dict[str, Any]] = []
     for event in reversed(events):
-        if len(latest) < LATEST and (seen := entry(table, event, words, hide=hide))["lines"]:
-            latest.insert(0, seen)
-    return {**standing(table, table, words, hide=hide), "entries": latest}
+        if len(latest) < LATEST:
+            latest[:0] = entries(table, event, words, hide=hide)
+    return {**standing(table, table, words, hide=hide), "entries": latest[-LATEST:]}
 
 
 def standing(table: AnyTable, then: AnyTable, words: Words, *, hide: bool) -> dict[str, Any]:
@@ -70,18 +70,26 @@ def _badges(badges: Sequence[Badge], masked: bool) -> Iterator[dict[str, str]]:
             yield {"text": text, "tone": badge.tone}
 
 
-def entry(table: AnyTable, event: Event, words: Words, *, hide: bool) -> dict[str, Any]:
-    """With no lines if there is nothing in it for this audience. Dice go with their working."""
+def entries(table: AnyTable, event: Event, words: Words, *, hide: bool) -> list[dict[str, Any]]:
+    """None, if there is nothing in the event for this audience. Dice go with their working."""
     lines = list(_seen(table, event.lines)) if hide else list(event.lines)
-    whole = [line for line in lines if line.working] == [
-        line for line in event.lines if line.working
+    working = [line for line in event.lines if line.working]
+    has_dice = not hide or (working and all(line in lines for line in working))
+    # A new round stands apart, or it would show whose turn was the last: perhaps a hidden one's.
+    turn = next((n for n, line in enumerate(lines) if line.key == "round-starts"), len(lines))
+    parts = [
+        (lines[:turn], event.rolls if has_dice else (), event.typed),
+        (lines[turn:], (), False),
     ]
-    has_dice = whole and any(line.working for line in lines)
-    return {
-        "heading": story.heading(event, words),
-        "rolls": encode(event.rolls) if has_dice or not hide else [],
-        "lines": story.told(lines, table, words, typed=event.typed),
-    }
+    return [
+        {
+            "heading": story.heading(event, words),
+            "rolls": encode(rolls),
+            "lines": story.told(part, table, words, typed=typed),
+        }
+        for part, rolls, typed in parts
+        if part
+    ]
 
 
 def _seen(table: AnyTable, lines: Sequence[Line]) -> Iterator[Line]:

@@ -9,7 +9,7 @@ from roller.rules.form import Option, options
 from roller.table import corrections
 from roller.table.conditions import condition, lift
 from roller.table.fight import Fight, Term
-from roller.table.game import Game, by_name, game_named
+from roller.table.game import Game, by_name, game_named, own_copy
 from roller.table.names import placed, renamed, seated
 from roller.table.seating import seat, sheet
 from roller.table.state import SIDES
@@ -83,10 +83,12 @@ def annotate(step: Step, fight: AnyFight) -> AnyFight:
 
 def house(step: Step, fight: AnyFight) -> AnyFight:
     """Takes a copy of the group's rules; with none, goes back to the book."""
-    given: Any = step.form.raw("house")
-    rules = fight.rules.under(fight.scene.switches, given)
-    fight = replace(fight, rules=rules).set(house=given)
-    return fight.note("house", title=given["name"]) if given else fight.note("by-the-book")
+    copy = own_copy(step.form.raw("house"))
+    wanted = fight.rules.under({}, copy)
+    named = {name: wanted.switches[name] for name in (copy or {}).get("switches", ())}
+    rules = fight.rules.under({**fight.scene.switches, **named}, copy)
+    fight = replace(fight, rules=rules).set(house=copy, switches=rules.switches)
+    return fight.note("house", title=rules.house.name) if copy else fight.note("by-the-book")
 
 
 def note(step: Step, fight: AnyFight) -> AnyFight:

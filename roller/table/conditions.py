@@ -9,7 +9,7 @@ from roller.errors import InputError
 from roller.locales import Words, signed
 from roller.rules.character import Effect
 from roller.rules.form import Option, options
-from roller.rules.values import same_name
+from roller.rules.values import line, same_name
 from roller.table.fight import Fight
 from roller.table.game import Badge
 from roller.table.state import Condition, Fighter
@@ -21,18 +21,28 @@ T = TypeVar("T", bound=Fight[Any, Any, Any])
 def condition(step: Step, fight: T) -> T:
     """One of the same name is replaced, which is how it is prolonged."""
     fighter, form = step.actor(fight), step.form
-    name = form.text("condition", required=True)
-    places = form.many("on", options("sheet-on", fight.rules.CHARACTER.PLACES))
-    value = form.integer("value", None, -limits.DAMAGE, limits.DAMAGE) if places else 0
-    rounds = form.integer("rounds", 0, 0, 999)
+    shelf = fight.rules.armoury.conditions
+    suggestions = [Option(one.name, text=one.name) for one in shelf]
+    name = form.read("text", "condition", None, _name, "", suggestions=suggestions)
+    if known := next((one for one in shelf if same_name(one.name, name)), None):
+        name, effects = known.name, known.effects
+    else:
+        places = form.many("on", options("sheet-on", fight.rules.CHARACTER.PLACES))
+        value = form.integer("value", None, -limits.DAMAGE, limits.DAMAGE) if places else 0
+        effects = tuple(Effect(place, value) for place in places)
+    rounds = form.integer("rounds", (known and known.rounds) or 0, 0, limits.DAMAGE)
     others = [one for one in fighter.conditions if not same_name(one.name, name)]
     if len(others) >= limits.EFFECTS:
         raise InputError("list-too-long", field="condition", limit=limits.EFFECTS)
-    new = Condition(
-        name=name, effects=tuple(Effect(place, value) for place in places), rounds=rounds
-    )
+    new = Condition(name=name, effects=effects, rounds=rounds)
     fight = fight.put(fighter.with_conditions(fight.rules, (*others, new)))
     return fight.note("afflicted", fighter.id, condition=name)
+
+
+def _name(value: object) -> str:
+    if not (name := line(value)):
+        raise InputError("missing")
+    return name
 
 
 def lift(step: Step, fight: T) -> T:

@@ -8,8 +8,9 @@ from typing import Any, Generic
 
 from roller.errors import InputError
 from roller.locales import Words
-from roller.rules import ruleset
 from roller.rules.form import Form
+from roller.rules.house import as_data, as_text
+from roller.rules.opening import usable
 from roller.rules.ruleset import Ruleset
 from roller.table.fight import Fight, R
 from roller.table.state import F, S, Table
@@ -127,7 +128,12 @@ def game_named(name: str) -> Game[Any, Any, Any]:
 
 
 def rules_at(table: Table[Any, Any]) -> Any:
-    return ruleset.book(table.game).under(table.scene.switches, table.scene.house)
+    return usable(table.game, table.scene.switches, table.scene.house)
+
+
+def own_copy(house: object) -> dict[str, Any] | None:
+    """Of a request's house rules, which may have come as text."""
+    return as_data(as_text(house)) if house else None
 
 
 def fight_at(table: Table[F, S]) -> Fight[Any, F, S]:

@@ -16,12 +16,10 @@ AnyTable = Table[Any, Any]
 def sections(
     table: AnyTable, events: Sequence[Event], words: Words, *, hide: bool
 ) -> list[Section]:
-    entries = (audiences.entry(table, event, words, hide=hide) for event in events)
+    entries = (one for event in events for one in audiences.entries(table, event, words, hide=hide))
     return [
         Section(title, [[_sentence(line, words) for line in entry["lines"]] for entry in group])
-        for title, group in groupby(
-            (one for one in entries if one["lines"]), lambda one: one["heading"]
-        )
+        for title, group in groupby(entries, lambda entry: entry["heading"])
     ]
 
 

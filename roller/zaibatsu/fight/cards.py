@@ -74,7 +74,7 @@ def card(rules: Rules, fighter: Fighter, now: Moment, words: Words) -> Card:
     return Card(
         badges=badges,
         gauge=(fighter.stuns, most, stuns) if fighter.stuns else None,
-        buttons=[*first, *rest, *_help(fighter, now)],
+        buttons=[*first, *rest, *_help(rules, fighter, now)],
         shown=len(first),
         out=fighter.out,
         acted=bool(fighter.acted or now.busy_rounds or now.held_by),
@@ -188,11 +188,13 @@ def _draw(fighter: Fighter, weapon: str) -> Button:
     return Button("draw", {"weapon": weapon}, form=False, label=label)
 
 
-def _help(fighter: Fighter, now: Moment) -> Iterator[Button]:
+def _help(rules: Rules, fighter: Fighter, now: Moment) -> Iterator[Button]:
     yield from (Button("check"), Button("opposed"), Button("luck", form=False), Button("damage"))
     if fighter.harassed or now.harassing or now.held_by or now.holding:
         yield Button("break-apart", form=False, label="commands.let-go" if now.holding else "")
     if fighter.wounds or fighter.life == "dying":
+        if rules.healing.target is not None:
+            yield Button("treat")
         yield Button("heal", form=False)
     if fighter.stuns and fighter.standing:
         yield Button("recover", form=False)

@@ -1,6 +1,7 @@
 """What must be true of a fight after any action, said without the code that makes it so."""
 
 from collections import Counter
+from itertools import takewhile
 
 
 def standing(fighter):
@@ -85,10 +86,12 @@ def of_the_last_event(play, before):
 def of_the_round(events):
     """Of the last round: one attack each and one turn each, unless the referee stepped in."""
     last = events[-1]
+    now = (last["fight"], last["round"])
+    latest = takewhile(
+        lambda one: one["round"] and (one["fight"], one["round"]) == now, reversed(events)
+    )
     attackers, turns = Counter(), Counter()
-    for event in events:
-        if not last["round"] or (event["fight"], event["round"]) != (last["fight"], last["round"]):
-            continue
+    for event in reversed(list(latest)):
         keys = [line["key"] for line in event["lines"]]
         if event["command"] == "settings" or "working.unmarked" in keys:
             attackers, turns = Counter(), Counter()

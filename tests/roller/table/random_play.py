@@ -7,6 +7,7 @@ import json
 import sys
 from random import Random
 
+from tests.roller.library.people import KEI, VERA, wearing
 from tests.roller.table.playing import Play
 
 
@@ -15,6 +16,9 @@ def seated(game):
     zaibatsu = {"in_hand": "firearm", "blade": "lethal", "skills": ["shoots", "fights"]}
     for side in ("players", "referee"):
         play.add(side, side, count=3, **zaibatsu if game == "zaibatsu" else {"damage": 6})
+    if "version" in play.head:
+        who = wearing({"zaibatsu": KEI, "orion": VERA}[game], "Drug", damage_dealt=1, optional=True)
+        play.do("seat", sheets=[{"character": who | {"id": "own"}}, {"character": who}])
     return play
 
 
@@ -40,6 +44,13 @@ def some_button(play, random):
     ]
     rare += [{"command": "skip", "args": {"prompt": prompt["id"]}} for prompt in view["prompts"]]
     likely += [view["rollAll"]] * 4 if view.get("rollAll") else []
+    for who, fighter in play.fighters.items():
+        if fighter.get("sheet"):
+            sheet = play.ask("character", fighter=who)["character"]
+            sheet["weapons"] = random.sample(
+                sheet["weapons"], random.randint(0, len(sheet["weapons"]))
+            )
+            rare.append({"command": "sheet", "args": {"fighter": who, "character": sheet}})
     button = random.choice(likely if random.random() < 0.7 else rare)
     if button.get("together") and random.random() < 0.25:
         several = random.sample(sorted(play.fighters), min(3, len(play.fighters)))

@@ -15,7 +15,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 FROZEN = (FIXTURES / "table-v1.json").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["table-v1.json", "table-v1-orion.json"])
+@pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("table-v*.json")))
 def test_the_frozen_files_open_whole(name):
     text = (FIXTURES / name).read_text("utf-8")
     assert holds(imported(text)["state"], json.loads(text)["state"])

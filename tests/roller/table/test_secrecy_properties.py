@@ -24,6 +24,7 @@ def zaibatsu(play, open_dice, secrets):
         for lurker in lurkers:
             play.do("check", fighter=lurker)
             play.do("damage", fighter=lurker, notation=1)
+        play.do("end-phase")
         yield
         play.do("shot", secrets.choice([[1, 2], [3, 1], [2, 4]]), fighter=guard)
         play.do("shot", [open_dice.randint(2, 6), 1], fighter=kei)

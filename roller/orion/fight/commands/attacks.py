@@ -143,7 +143,13 @@ def resist(step: Step, fight: Fight) -> Fight:
 def _compared(fight: Fight, prompt: Prompt, against: Number) -> Fight:
     margin = prompt.total - against
     outcome, parties = standing(margin), (prompt.other, prompt.fighter)
-    fight = fight.note("outcome", *parties, outcome=Term(f"attacks.{outcome}"))
+    reading = combat.reading(fight.rules, margin)
+    fight = fight.note(
+        "outcome-read" if reading else "outcome",
+        *parties,
+        outcome=Term(f"attacks.{outcome}"),
+        reading=reading.name if reading else "",
+    )
     fight = fight.work("margin", parties, total=prompt.total, against=against, margin=margin)
     if outcome == "loss":
         return fight

@@ -7,6 +7,7 @@ from roller.orion.character import FATES, Wound
 from roller.orion.fight import harm, turns
 from roller.orion.fight.commands.attacks import query
 from roller.orion.fight.state import Fight, Fighter
+from roller.orion.rules import Rules, Treatment
 from roller.rules.form import Option, options
 from roller.table import corrections
 from roller.table.fight import Term, objection
@@ -23,37 +24,23 @@ def fate(step: Step, fight: Fight) -> Fight:
 
 
 def treat(step: Step, fight: Fight) -> Fight:
-    """The source gives no amounts, so the game master does; the rules only say who may try."""
-    patient, form = step.actor(fight), step.form
-    who, places = patient.id, _places(step, patient)
-    bleeding = [option for option, wound in places if wound.bleeding]
-    stopped = form.many("stopped", bleeding, [option.value for option in bleeding])
-    restored = form.integer(
-        "restored", 0, 0, max(0, patient.full_health(fight.rules) - patient.health)
-    )
-    back_up = _back_up(step, patient, restored)
-    form.fold("healed", "medic", "kit", *(f"penalty-{option.value}" for option, _ in places))
-    wounds = {}
-    for option, wound in places:
-        name, penalty = f"penalty-{option.value}", wound.penalty
-        if penalty:
-            penalty = form.integer(name, penalty, high=0, label=option.text, key=option.key)
-        wounds[option.value] = Wound(
-            wound.kind, penalty, 0 if option.value in stopped else wound.bleeding
-        )
-    healed = form.many("healed", [option for option, _ in places])
-    medic = _medic(step, fight, patient)
+    """The source gives no amounts: the game master does, here or in the house rules."""
+    patient, form, rules = step.actor(fight), step.form, fight.rules
+    who, room = patient.id, max(0, patient.full_health(rules) - patient.health)
+    given = _treatment(step, rules)
+    heals = given.heals if given else None
+    restored = 0 if heals else form.integer("restored", 0, 0, room)
+    wounds = _wounds_left(step, patient, given.eases if given else 0)
+    back_up = _back_up(step, patient, max(0, heals.lowest) if heals else restored)
+    medic = _medic(step, fight, patient, given)
+    if heals:
+        restored = min(room, max(0, step.roll(lambda dice: dice.total(heals), str(heals)).total))
 
-    kept = tuple(wound for place, wound in wounds.items() if place not in healed)
-    treated = replace(patient, wounds=kept, health=patient.health + restored)
+    treated = replace(patient, wounds=wounds, health=patient.health + restored)
     fight = fight.put(treated)
     if medic:
-        fight = fight.change(medic.id, acted_in=fight.scene.round)
-        fight = (
-            fight.note("treats-oneself", who)
-            if medic is patient
-            else fight.note("treats", medic.id, who)
-        )
+        what = "treats-oneself" if medic is patient else "treats"
+        fight = fight.change(medic.id, acted_in=fight.scene.round).note(what, medic.id, who)
     if patient.bleeding and not treated.bleeding:
         fight = fight.note("staunched", who)
     elif not medic:
@@ -67,6 +54,36 @@ def treat(step: Step, fight: Fight) -> Fight:
 
 
 _TOLD_OTHERWISE = ("stopped", "restored", "wake", "holds", "medic", "kit", "force")
+
+
+def _treatment(step: Step, rules: Rules) -> Treatment | None:
+    """Asked only once the group has given some amounts."""
+    hints = {row.id: text for row in rules.treatments if (text := reports.amounts(row, step.words))}
+    if not hints:
+        return None
+    among = options("treatments", {name: f"({text})" for name, text in hints.items()})
+    chosen = step.form.one("treatment", [Option("-", "medics.by-hand"), *among])
+    return rules.treatments[chosen] if chosen in hints else None
+
+
+def _wounds_left(step: Step, patient: Fighter, eases: int | None) -> tuple[Wound, ...]:
+    """A treatment `eases` the worst penalty."""
+    form, places = step.form, _places(step, patient)
+    bleeding = [option for option, wound in places if wound.bleeding]
+    stopped = form.many("stopped", bleeding, [option.value for option in bleeding])
+    worst = min(places, key=lambda place: place[1].penalty, default=None)
+    form.fold("healed", "medic", "kit", *(f"penalty-{option.value}" for option, _ in places))
+    wounds = {}
+    for option, wound in places:
+        name, penalty = f"penalty-{option.value}", wound.penalty
+        if penalty:
+            eased = min(0, penalty + (eases or 0)) if (option, wound) == worst else penalty
+            penalty = form.integer(name, eased, high=0, label=option.text, key=option.key)
+        wounds[option.value] = Wound(
+            wound.kind, penalty, 0 if option.value in stopped else wound.bleeding
+        )
+    healed = form.many("healed", [option for option, _ in places])
+    return tuple(wound for place, wound in wounds.items() if place not in healed)
 
 
 def _places(step: Step, fighter: Fighter) -> list[tuple[Option, Wound]]:
@@ -86,7 +103,7 @@ def _back_up(step: Step, patient: Fighter, restored: int) -> bool:
     return patient.status == "fading" and not health and step.form.flag("holds")
 
 
-def _medic(step: Step, fight: Fight, patient: Fighter) -> Fighter | None:
+def _medic(step: Step, fight: Fight, patient: Fighter, given: Treatment | None) -> Fighter | None:
     form, rules = step.form, fight.rules
     medics = [Option("0", "medics.anyone"), *(Option(str(one.id), text=one.name) for one in fight)]
     if not (medic := fight.fighters.get(int(form.one("medic", medics)))):
@@ -97,6 +114,8 @@ def _medic(step: Step, fight: Fight, patient: Fighter) -> Fighter | None:
     asked = query(step, fight, medic)
     allowed = forms.treatment(asked)(step.dice)
     beyond = [objection("beyond-self-help", medic.id)] if allowed.forbidden else []
+    if given and not beyond and given not in allowed.possible:
+        beyond = [objection("beyond-skill", medic.id)]
     if not beyond:
         report = reports.of_care(allowed, asked)
         step.notes.append(

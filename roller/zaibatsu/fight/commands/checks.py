@@ -6,11 +6,12 @@ from functools import partial
 from typing import TypeVar
 
 from roller.dice.sources import Dice, RandomDice
+from roller.errors import InputError
 from roller.rules.form import Option
 from roller.rules.working import arithmetic
 from roller.table.fight import Term
 from roller.table.step import Step
-from roller.zaibatsu import checks, forms
+from roller.zaibatsu import checks, forms, healing
 from roller.zaibatsu import harm as bodies
 from roller.zaibatsu.checks import Check
 from roller.zaibatsu.fight import harm, turns
@@ -71,6 +72,24 @@ def will(step: Step, fight: Fight) -> Fight:
     made = roll_check(step, forms.will(query(step, fight, fighter)), lambda made: made.check).check
     fight = _told(fight, fighter.id, Term("titles.will"), made)
     return harm.after_will(fight, prompt, passed=made.passed)
+
+
+def treat(step: Step, fight: Fight) -> Fight:
+    """Only where the group has said how healing is rolled."""
+    patient = step.actor(fight)
+    if patient.life == "dead":
+        raise InputError("not-now")
+    allies = sorted(
+        (one for one in fight if one.standing),
+        key=lambda one: (one.side != patient.side, one is patient),
+    )
+    medic = step.choose("medic", allies)
+    made = roll_check(step, forms.heal(query(step, fight, medic, patient)), lambda made: made)
+    fight = fight.note("treats", medic.id, patient.id, outcome=Term(f"verdicts.{made.outcome}"))
+    fight = worked(fight, made, medic.id)
+    return (
+        harm.become(fight, healing.mended(fight.rules, fight[patient.id])) if made.passed else fight
+    )
 
 
 def luck(step: Step, fight: Fight) -> Fight:
