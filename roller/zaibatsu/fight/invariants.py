@@ -13,7 +13,8 @@ from roller.zaibatsu.fight.state import Fight, Fighter, Prompt
 
 def settled(fight: Fight) -> Fight:
     for fighter in fight:
-        fight = harm.become(fight, fighter)
+        if not _is_unharmed(fighter):
+            fight = harm.become(fight, fighter)
     for fighter in fight:
         fight = _without_stale_states(holds.kept_up(fight, fighter), fighter)
     present = fight
@@ -21,6 +22,12 @@ def settled(fight: Fight) -> Fight:
     if fight.scene.dawn is not None and not fight.scene.prompts:
         return clock.toward_dawn(fight, fight.scene.dawn)
     return fight
+
+
+def _is_unharmed(fighter: Fighter) -> bool:
+    """Most of a crowd is, and passing over them keeps a large table quick."""
+    has_a_clock = fighter.check_at is not None or fighter.wakes_at is not None
+    return fighter.standing and not (fighter.stuns or fighter.wounds or has_a_clock)
 
 
 def _without_stale_states(fight: Fight, fighter: Fighter) -> Fight:
