@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { isPlayersScreen } from "./audience/address";
 import { startEngine } from "./engine/client";
 import Status, { SavingLine } from "./offline/Status";
 import { frugal, watchSaving } from "./offline/saving";
@@ -26,7 +27,8 @@ watchLinks();
 onEachPage(() =>
   mountFeatures({
     offline: async () => ({ default: Status }),
-    table: () => import("./table/TablePage"),
+    table: () =>
+      isPlayersScreen() ? import("./audience/PlayersScreen") : import("./table/TablePage"),
     odds: () => import("./odds/OddsPage"),
   }),
 );
@@ -40,5 +42,5 @@ render(
   </>,
   document.body.appendChild(document.createElement("div")),
 );
-// Where data is dear, the engine waits until something needs it.
-if (!frugal()) void afterPaint().then(startEngine);
+// Where data is dear, the engine waits until something needs it. The players' screen never does.
+if (!frugal() && !isPlayersScreen()) void afterPaint().then(startEngine);
