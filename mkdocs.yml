@@ -52,6 +52,7 @@ validation:
 nav:
   - index.md
   - reference:
+      - characters.md
       - table.md
       - odds.md
       - dice.md

@@ -30,6 +30,7 @@ onEachPage(() =>
     table: () =>
       isPlayersScreen() ? import("./audience/PlayersScreen") : import("./table/TablePage"),
     odds: () => import("./odds/OddsPage"),
+    characters: () => import("./characters/CharactersPage"),
   }),
 );
 

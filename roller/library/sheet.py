@@ -1,11 +1,12 @@
 """What a game says about its characters, and the shapes in which it says it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from roller.errors import InputError
 from roller.locales import Words
+from roller.rules.character import Item
 from roller.rules.form import Option
 from roller.rules.modifiers import Number
 
@@ -26,8 +27,8 @@ class Figure(NamedTuple):
     value: str
     working: str = ""
     tone: str = "neutral"
-    #: The path of the field that overrides it.
-    override: str = ""
+    #: The paths of the fields that set or override it.
+    fields: tuple[str, ...] = ()
 
 
 class Deed(NamedTuple):
@@ -50,6 +51,10 @@ class Sheets(NamedTuple):
     hit: tuple[str, str]
     #: From the ruleset: the options of the fields whose types do not list them.
     choices: Callable[[Any], Mapping[str, Sequence[Option]]]
+    #: From the words: items that are added in one tap, by their list, besides the group's own.
+    ready: Callable[[Words], Mapping[str, Sequence[Item]]] = lambda _: {}
+    #: From the ruleset: the names of the fields that do nothing under it.
+    idle: Callable[[Any], Collection[str]] = lambda _: ()
 
 
 def sheets_of(game: str) -> Sheets:

@@ -16,7 +16,18 @@ from roller.table.markup import Section, Sentence
 
 
 def editor(rules: Any, words: Words) -> list[dict[str, Any]]:
-    return shapes.shape(rules.CHARACTER, words, sheets_of(rules.game).choices(rules))
+    game = sheets_of(rules.game)
+    fields = shapes.shape(rules.CHARACTER, words, game.choices(rules))
+    for field in fields:
+        if field["kind"] == "list":
+            own = getattr(rules.armoury, field["name"], ())
+            usual = game.ready(words).get(field["name"], ())
+            names = {item.name for item in own}
+            field["ready"] = encode((*own, *(item for item in usual if item.name not in names)))
+            # Few items have effects, so they come after what most have.
+            used = [one for one in field["fields"] if one["name"] not in game.idle(rules)]
+            field["fields"] = sorted(used, key=lambda one: one["kind"] == "list")
+    return sorted(fields, key=lambda field: field["kind"] == "notes")
 
 
 def sheet(rules: Any, who: Any, words: Words, against: Number | None) -> dict[str, Any]:
@@ -25,7 +36,10 @@ def sheet(rules: Any, who: Any, words: Words, against: Number | None) -> dict[st
     return {
         "character": encode(who),
         "fingerprint": rules.fingerprint,
-        "figures": [figure._asdict() for figure in game.figures(rules, who, words)],
+        "figures": [
+            {**figure._asdict(), "fields": list(figure.fields)}
+            for figure in game.figures(rules, who, words)
+        ],
         "lines": [
             _line(rules, who, line, words) for line in game.lines(rules, who, words, against)
         ],
@@ -35,6 +49,7 @@ def sheet(rules: Any, who: Any, words: Words, against: Number | None) -> dict[st
         ],
         "hit": {"action": f"{rules.game}.{action}", "amount": amount},
         "against": words.find("sheet-lines.against"),
+        **_contents(rules, who, words),
     }
 
 
@@ -59,29 +74,39 @@ def _line(rules: Any, who: Any, line: Line, words: Words) -> dict[str, Any]:
     }
 
 
-def block(rules: Any, who: Any, words: Words) -> list[Section]:
-    """Everything on the sheet that is not blank, under the editor's own labels."""
+def _contents(rules: Any, who: Any, words: Words) -> dict[str, Any]:
+    """Everything on the sheet in words, under the editor's own labels."""
     data = encode(who)
-    figures = sheets_of(rules.game).figures(rules, who, words)
-    head = [f"{figure.label}: {figure.value}" for figure in figures]
-    parts = []
+    facts, parts = [], []
     for field in editor(rules, words):
-        value = data[field["name"]]
+        value, part = data[field["name"]], {"name": field["name"], "label": field["label"]}
         if field["kind"] == "list":
-            parts.append((field["label"], [_item(field["fields"], item) for item in value]))
+            entries = [
+                {"name": item["name"], "details": "; ".join(_details(field["fields"], item))}
+                for item in value
+            ]
+            parts.append({**part, "entries": entries})
         elif field["kind"] == "notes":
-            parts.append((field["label"], [line for line in value.splitlines() if line.strip()]))
+            entries = [{"name": line, "details": ""} for line in value.splitlines() if line.strip()]
+            parts.append({**part, "entries": entries})
         elif field["kind"] == "stepper":
-            head.append(f"{field['label']}: {number(value)}")
+            facts.append(f"{field['label']}: {number(value)}")
         elif field["kind"] == "flag" and value:
-            head.append(field["label"])
-    parts.insert(0, (words("game.name"), [who.name, *head]))
+            facts.append(field["label"])
+    return {"facts": facts, "parts": parts}
+
+
+def block(rules: Any, who: Any, words: Words) -> list[Section]:
+    contents = _contents(rules, who, words)
+    figures = sheets_of(rules.game).figures(rules, who, words)
+    head = [who.name, *(f"{one.label}: {one.value}" for one in figures), *contents["facts"]]
+    parts = [(words("game.name"), head)]
+    parts += [(one["label"], [_entry(**it) for it in one["entries"]]) for one in contents["parts"]]
     return [Section(title, [[Sentence(text)] for text in texts]) for title, texts in parts]
 
 
-def _item(fields: list[dict[str, Any]], item: dict[str, Any]) -> str:
-    details = "; ".join(_details(fields, item))
-    return f"{item['name']} ({details})" if details else item["name"]
+def _entry(name: str, details: str) -> str:
+    return f"{name} ({details})" if details else name
 
 
 def _details(fields: list[dict[str, Any]], item: dict[str, Any]) -> Iterator[str]:
@@ -94,6 +119,7 @@ def _details(fields: list[dict[str, Any]], item: dict[str, Any]) -> Iterator[str
             yield from (
                 titles.get(one, one).lower()
                 for one in (value if field["kind"] == "many" else [value])
+                if one
             )
         elif field["name"] != "name" and value != field.get("default"):
             shown = value if isinstance(value, str) else number(value)

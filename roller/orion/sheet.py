@@ -14,6 +14,9 @@ from roller.rules.character import by_label, effects_of, fixed
 from roller.rules.form import Option, options
 from roller.rules.modifiers import Modifier, Number, json_number
 
+#: The fields that a figure opens, besides its own override.
+BESIDE = {"health": ("status.lost",), "load": ("overrides.kg", "overrides.capacity")}
+
 
 def settled(rules: Rules, who: Character) -> Character:
     return replace(who, status=harm.settled(who.status, worked.full_health(rules, who)))
@@ -27,7 +30,13 @@ def figures(rules: Rules, who: Character, words: Words) -> Iterator[Figure]:
             working = words("modifier.override")
         elif added:
             working = ", ".join([working, *(one.label(words) for one in added)])
-        return Figure(words(f"titles.{name}"), value, working, tone, f"overrides.{name}")
+        return Figure(
+            words(f"titles.{name}"),
+            value,
+            working,
+            tone,
+            (*BESIDE.get(name, ()), f"overrides.{name}"),
+        )
 
     yield from _hurts(rules, who, words)
     left, most = worked.health_left(rules, who), worked.full_health(rules, who)
@@ -58,16 +67,20 @@ def _hurts(rules: Rules, who: Character, words: Words) -> Iterator[Figure]:
     status = who.status
     if status.state != "up":
         yield Figure(
-            words("sheet.status"), words(f"sheet-state.{status.state}"), "", "awful", "status.state"
+            words("sheet.status"),
+            words(f"sheet-state.{status.state}"),
+            "",
+            "awful",
+            ("status.state",),
         )
     if status.wounds:
         penalty = sum(wound.penalty for wound in status.wounds)
         working = words("hit.penalty", penalty=penalty) if penalty else words("hit.no-penalty")
         listed = reports.wounds_in_words([wound.kind for wound in status.wounds], words)
-        yield Figure(words("sheet.wounds"), listed, working, "bad", "status.wounds")
+        yield Figure(words("sheet.wounds"), listed, working, "bad", ("status.wounds",))
     if rate := _bleeding(status):
         outlook = reports.forecast(Bleeding(worked.health_left(rules, who), rate), words)
-        yield Figure(words("titles.bleeding"), number(rate), outlook, "awful", "status.wounds")
+        yield Figure(words("titles.bleeding"), number(rate), outlook, "awful", ("status.wounds",))
 
 
 def _bleeding(status: Status) -> int:
@@ -115,7 +128,15 @@ def choices(rules: Rules) -> dict[str, list[Option]]:
     return {
         "kind": options("wounds", rules.wounds.ids[1:]),
         "on": options("sheet-on", Character.PLACES),
+        "weapons-formula": [
+            Option("", "fields.no-formula"),
+            *options("formulas", rules.formulas.ids),
+        ],
     }
 
 
-SHEETS = Sheets(settled, figures, lines, deeds, ("hit", "damage"), choices)
+def idle(rules: Rules) -> tuple[str, ...]:
+    return () if rules.formulas else ("formula", "skill")
+
+
+SHEETS = Sheets(settled, figures, lines, deeds, ("hit", "damage"), choices, idle=idle)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from roller.dice.notation import Notation
 from roller.locales import Words
 from roller.rules import values
-from roller.rules.codec import encode
+from roller.rules.codec import MisfitError, decode, encode
 from roller.rules.form import Option, options
 from roller.rules.modifiers import Number
 
@@ -47,7 +47,7 @@ def _fields(
             parts = shape(bare, words, choices, at)
             yield {**described, "kind": "list" if many else "group", "fields": parts}
         else:
-            yield {**described, **default, "kind": _kind(inner, bare)}
+            yield {**described, **default, "kind": _kind(inner, bare), **_floor(inner, bare)}
 
 
 def _unwrapped(kind: Any) -> tuple[Any, bool, Any]:
@@ -56,6 +56,21 @@ def _unwrapped(kind: Any) -> tuple[Any, bool, Any]:
     if many or (get_origin(kind) in (Union, UnionType) and NoneType in get_args(kind)):
         kind = get_args(kind)[0]
     return kind, many, get_args(kind)[0] if get_origin(kind) is Annotated else kind
+
+
+def _floor(annotated: Any, bare: Any) -> dict[str, int]:
+    """A number that cannot be negative gets a keypad without a minus, and stops at its lowest."""
+
+    def takes(value: int) -> bool:
+        try:
+            decode(annotated, value)
+        except MisfitError:
+            return False
+        return True
+
+    if bare not in (int, Number) or takes(-1):
+        return {}
+    return {"low": 0 if takes(0) else 1}
 
 
 def _kind(annotated: Any, bare: Any) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import get_args
 
 from roller.library.sheet import Deed, Figure, Line, Sheets
 from roller.locales import Words, signed
@@ -9,7 +10,7 @@ from roller.rules.character import by_label
 from roller.rules.form import Option, options
 from roller.rules.modifiers import Number
 from roller.zaibatsu import conditions, harm
-from roller.zaibatsu.character import FIREARM, Character
+from roller.zaibatsu.character import FIREARM, Character, Cover, Skill
 from roller.zaibatsu.forms import damage_of
 from roller.zaibatsu.rules import Rules
 
@@ -22,15 +23,16 @@ def figures(rules: Rules, who: Character, words: Words) -> Iterator[Figure]:
     body = who.status
     if not body.standing:
         state = "unconscious" if body.life == "alive" else body.life
-        yield Figure(words("sheet.status"), words(f"sheet-life.{state}"), tone="awful")
+        fields = ("status.life", "status.unconscious")
+        yield Figure(words("sheet.status"), words(f"sheet-life.{state}"), "", "awful", fields)
     stuns = words("sheet-figures.of", value=body.stuns, most=rules.stuns.knockout)
-    yield Figure(words("sheet.stuns"), stuns, override="status.stuns")
+    yield Figure(words("sheet.stuns"), stuns, fields=("status.stuns",))
     penalty = words("sheet-figures.to-checks", penalty=rules.wound.penalty) if body.wounds else ""
     tone = "bad" if body.wounds else "neutral"
-    yield Figure(words("sheet.wounds"), str(body.wounds), penalty, tone, "status.wounds")
+    yield Figure(words("sheet.wounds"), str(body.wounds), penalty, tone, ("status.wounds",))
     if effect := conditions.shaking(rules, body):
         label, working = words(f"conditions.{effect.id}"), words("sheet-figures.next-check")
-        yield Figure(label, signed(effect.next_check), working, "bad", "status.shaken")
+        yield Figure(label, signed(effect.next_check), working, "bad", ("status.shaken",))
 
 
 def lines(rules: Rules, who: Character, words: Words, _: Number | None) -> Iterator[Line]:
@@ -51,6 +53,8 @@ def lines(rules: Rules, who: Character, words: Words, _: Number | None) -> Itera
     yield Line(words("sheet-lines.unskilled"), "check")
     for action in ("will", "opposed", "luck"):
         yield Line(words(f"titles.{action}"), action)
+    if rules.healing.target is not None:
+        yield Line(words("titles.heal"), "heal")
 
 
 def deeds(rules: Rules, who: Character, words: Words) -> Iterator[Deed]:
@@ -77,4 +81,10 @@ def choices(rules: Rules) -> dict[str, list[Option]]:
     }
 
 
-SHEETS = Sheets(settled, figures, lines, deeds, ("damage", "notation"), choices)
+def ready(words: Words) -> dict[str, list[Skill]]:
+    """The skills that the rules name."""
+    uses = get_args(Cover)
+    return {"skills": [Skill(name=words(f"sheet-covers.{use}"), covers=(use,)) for use in uses]}
+
+
+SHEETS = Sheets(settled, figures, lines, deeds, ("damage", "notation"), choices, ready)

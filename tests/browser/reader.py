@@ -8,7 +8,18 @@ RULE_PAGES = [
     *(f"zaibatsu/{name}/" for name in ("basics", "combat", "damage", "summary")),
     *(f"orion/{name}/" for name in ("health", "equipment", "combat", "summary")),
 ]
-PAGES = ["", *RULE_PAGES, "odds/", "dice/", "rulings/", "glossary/", "table/", "guide/", "about/"]
+PAGES = [
+    "",
+    *RULE_PAGES,
+    "odds/",
+    "dice/",
+    "rulings/",
+    "glossary/",
+    "table/",
+    "characters/",
+    "guide/",
+    "about/",
+]
 
 expect.set_options(timeout=30_000)
 

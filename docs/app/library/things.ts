@@ -46,3 +46,7 @@ export const membersOf = (party: Portable) => (party.data.members ?? []) as Memb
 /** Not `randomUUID`, which plain HTTP lacks. */
 export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
+
+/** `rest` is a backup's tables and settings. */
+export const fileText = (things: Thing[], rest: object = {}) =>
+  JSON.stringify({ format: FORMAT, version: VERSION, things: things.map(portable), ...rest });

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
-from roller import LANGUAGES
+from roller import LANGUAGES, limits
 from roller.api import call
+from roller.library.things import LIBRARY
+from tests.building import ROOT
 from tests.roller.library.people import KEI, VERA
 
 
@@ -67,7 +69,7 @@ def test_the_editor_has_a_field_for_all_that_a_sheet_holds(who, lang):
 
     fields = library("editor", lang=lang, game=who["game"])["fields"]
     missing = set(unreachable(library("sheet", who)["character"], fields))
-    assert missing <= {"game", "id", "shaken_by"}
+    assert missing <= {"game", "id", "shaken_by", "formula", "skill"}
 
 
 def test_a_forum_block_has_everything_and_keeps_text_as_text():
@@ -75,6 +77,40 @@ def test_a_forum_block_has_everything_and_keeps_text_as_text():
     assert "[b]Кей" not in text
     assert "Куртка (отримані пошкодження −1)" in text
     assert "Патроны (вага, кг 0,5; кількість 6)" in library("post", VERA)["text"]
+
+
+def lists_of(game, **more):
+    fields = call({"action": "library.editor", "args": {"game": game}, **more})["fields"]
+    return {field["name"]: field for field in fields if field["kind"] == "list"}
+
+
+def test_the_editor_offers_the_skills_that_the_rules_name_and_the_groups_own_things():
+    shotgun = {"name": "Дробовик", "damage": "3d6"}
+    house = {"game": "zaibatsu", "name": "Наші", "armoury": {"weapons": [shotgun]}}
+    lists = lists_of("zaibatsu", house=house)
+    assert lists["skills"]["ready"][0] == {
+        "name": "Стрільба",
+        "covers": ["shooting"],
+        "effects": [],
+    }
+    assert lists["weapons"]["ready"][0].items() >= shotgun.items()
+    assert lists_of("zaibatsu")["weapons"]["ready"] == []
+
+
+def test_a_weapon_asks_for_a_formula_only_in_a_group_that_has_some():
+    def asked(**more):
+        return [field["name"] for field in lists_of("orion", **more)["weapons"]["fields"]]
+
+    house = {"game": "orion", "name": "Наші", "rows": {"formulas": [{"name": "Стрільба"}]}}
+    assert "formula" in asked(house=house)
+    assert "formula" not in asked()
+
+
+def test_the_pages_copies_of_the_format_and_the_limit_are_the_packages():
+    source = (ROOT / "docs/app/library/things.ts").read_text("utf-8")
+    assert f'FORMAT = "{LIBRARY.name}";' in source
+    assert f"VERSION = {LIBRARY.version};" in source
+    assert f"MOST_THINGS = {limits.CHARACTERS};" in source
 
 
 def file_of(*things, **more):

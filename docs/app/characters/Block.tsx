@@ -1,0 +1,46 @@
+// The sheet for a forum, and on paper.
+import { useState } from "preact/hooks";
+import { ask } from "../engine/client";
+import type { Data } from "../library/things";
+import { useLatest } from "../rolling/asking";
+import { Copied } from "./Share";
+import { about } from "./views";
+import { t } from "./words";
+
+export function Block({ data }: { data: Data }) {
+  const [style, setStyle] = useState("bbcode");
+  const { answer } = useLatest(about("post", data, { style }), ask<{ parts: string[] }>);
+  const parts = answer?.ok ? answer.parts : [];
+  const styles = {
+    bbcode: "BBCode",
+    markdown: "Markdown",
+    discord: "Discord",
+    telegram: "Telegram",
+    text: t("plain"),
+  };
+  return (
+    <section data-block>
+      <h2>{t("block")}</h2>
+      <select
+        aria-label={t("style")}
+        value={style}
+        onChange={(event) => setStyle(event.currentTarget.value)}
+      >
+        {Object.entries(styles).map(([name, label]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {parts.map((text, index) => (
+        <Copied
+          key={text}
+          text={text}
+          rows={5}
+          label={t("blockText")}
+          action={parts.length > 1 ? t("copyPart", { number: index + 1 }) : t("copy")}
+        />
+      ))}
+    </section>
+  );
+}

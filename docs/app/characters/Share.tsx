@@ -1,0 +1,81 @@
+import { useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { fileText, type Thing } from "../library/things";
+import { useLatest } from "../rolling/asking";
+import { copy } from "../site/clipboard";
+import { linkTo } from "../site/page";
+import { t as site } from "../site/words";
+import { saveFile } from "./backup";
+import { MARK, packed } from "./link";
+import { t } from "./words";
+
+/** A link, a QR code and a file, which is named after the first thing. They need no engine. */
+export function Share({ things }: { things: Thing[] }) {
+  const text = fileText(things);
+  const { answer: code, fresh } = useLatest(text, packed);
+  const link = code && fresh ? linkTo(`characters/${MARK}${code}`) : "";
+  return (
+    <section class="share" data-share>
+      <h2>{t("handOver")}</h2>
+      {link && <QrCode text={link} />}
+      <Copied key={link} text={link} rows={2} label={t("link")} action={t("copyLink")}>
+        <button
+          type="button"
+          class="button"
+          data-export
+          onClick={() => saveFile(things[0]?.data.name ?? "", text)}
+        >
+          {t("saveFile")}
+        </button>
+      </Copied>
+    </section>
+  );
+}
+
+function modules(text: string): boolean[][] | undefined {
+  try {
+    return encode(text, { border: 4 }).data;
+  } catch {
+    return undefined;
+  }
+}
+
+function QrCode({ text }: { text: string }) {
+  const rows = useMemo(() => modules(text), [text]);
+  if (!rows) return <p class="note">{t("noQr")}</p>;
+  const squares = rows.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" role="img" aria-label={t("qr")} viewBox={`0 0 ${rows.length} ${rows.length}`}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+interface CopiedProps {
+  text: string;
+  rows: number;
+  label: string;
+  action: string;
+  children?: preact.ComponentChildren;
+}
+
+export function Copied({ text, rows, label, action, children }: CopiedProps) {
+  const [status, setStatus] = useState("");
+  const take = async () => setStatus((await copy(text)) ? site("copied") : t("copyByHand"));
+  return (
+    <div class="copied">
+      <textarea readOnly rows={rows} aria-label={label} value={text} />
+      <div class="buttons">
+        <button type="button" class="button" disabled={!text} onClick={take}>
+          {action}
+        </button>
+        {children}
+      </div>
+      <p class="note" role="status">
+        {status}
+      </p>
+    </div>
+  );
+}
