@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from importlib import import_module
 from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from macros import BuildError, pictures, prose, reference, widgets
+from macros import BuildError, following, pictures, prose, reference, tables, widgets
 from macros.page import Page
 from macros.questions import Question
 from roller import LANGUAGES, limits
-from roller.rules import switches
+from roller.rules import printed, switches
 from roller.rules.action import actions
+from roller.rules.ruleset import book
 from roller.table.game import tracker
 
 T = TypeVar("T")
@@ -30,18 +30,24 @@ def example(
     caller: Callable[[], str],
     **args: object,
 ) -> Markup:
-    question = Question(action, args)
+    story, game = Markup(caller().strip()), action.rpartition(".")[0]
+    if not action:
+        return page.render("example", story=story, worked="")
+    question = Question(action, {name: following.plain(one) for name, one in args.items()})
 
-    def result(rules: Mapping[str, str]) -> str:
-        return page.render("result", answer=question.worked(page.language, rules, faces))
+    def result(setting: Mapping[str, str]) -> str:
+        rules = book(game).under(setting) if game else None
+        answer = printed.worked(rules, page.language, action, question.args, faces)
+        return page.render("result", answer=answer)
 
-    worked = page.variants(question.variants(), result) if action else ""
-    return page.render("example", story=Markup(caller().strip()), worked=worked)
+    with question.blamed(page.words(game)):
+        worked = page.variants(question.variants(), result)
+    follows = following.mark(game, "example", action, faces, *following.parted(args))
+    return page.render("example", story=story, worked=worked, follows=follows)
 
 
 def table(page: Page, name: str) -> Markup:
-    made = _of_game(page.game, "tables", name)(page)
-    return page.render("table", key=f"tables.{name}", table=made)
+    return tables.render(page, name, _of_game(page.game, "tables", name))
 
 
 def widget(page: Page, name: str) -> Markup:
@@ -49,7 +55,7 @@ def widget(page: Page, name: str) -> Markup:
 
 
 def picture(page: Page, game: str, name: str) -> Markup:
-    return pictures.render(page, game, name, _of_game(game, "pictures", name)(page))
+    return pictures.render(page, game, name, _of_game(game, "pictures", name))
 
 
 def ruling(page: Page, *names: str) -> Markup:
@@ -60,7 +66,18 @@ def ruling(page: Page, *names: str) -> Markup:
 
 def term(page: Page, name: str, text: str) -> Markup:
     known = {one.id: one for one in reference.terms(page.game)}
-    return page.render("term", term=_known(known, name, "term"), text=text, **_reference(page))
+    found = _known(known, name, "term")
+    meaning = prose.pieces(page.language, f"{page.game}/pages/glossary", f"{name}.meaning")
+    follows = following.mark(following.game_quoted(*meaning), "term", *map(following.way, meaning))
+    return page.render("term", term=found, text=text, follows=follows, **_reference(page))
+
+
+def own(page: Page, *paths: str) -> Markup:
+    """Where the text spells numbers out in words, a place for what a group has made of them."""
+    rules = book(page.game)
+    for path in paths:
+        _known(rules.tables() | dict(rules.entries()) | rules.values, path, "path")
+    return Markup("<div{}></div>").format(following.mark(page.game, "own", *paths))
 
 
 def switch_panel(page: Page) -> Markup:
@@ -103,12 +120,19 @@ def _said(page: Page, topic: str, item: reference.Item, part: str, language: str
 
 
 def _reference(page: Page) -> dict[str, object]:
-    return {"said": partial(_said, page), "positions": switches.positions()}
+    def marked(topic: str, item: reference.Item, part: str) -> Markup:
+        return prose.marked(page.language, f"{item.game}/pages/{topic}", f"{item.id}.{part}")
+
+    return {
+        "said": partial(_said, page),
+        "marked": marked,
+        "mark": following.mark,
+        "positions": switches.positions(),
+    }
 
 
 def _of_game(game: str, kind: str, name: str) -> Any:
-    listed = getattr(import_module(f"macros.games.{game}.{kind}"), kind.upper())
-    return _known(listed, name, kind.removesuffix("s"))
+    return _known(printed.catalogue(game, kind), name, kind.removesuffix("s"))
 
 
 def _known(found: Mapping[str, T], name: str, kind: str) -> T:
@@ -126,6 +150,7 @@ _MACROS: list[Callable[..., Markup]] = [
     picture,
     ruling,
     term,
+    own,
     switch_panel,
     game_name,
     all_rulings,

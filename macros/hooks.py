@@ -19,7 +19,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from macros import BuildError, prose, reference
+from macros import BuildError, following, prose, reference
 from macros.addresses import prefix, within_language
 from macros.build import assets, checks, lookups, manifests, policy, sections
 from macros.page import Page
@@ -133,9 +133,15 @@ def on_post_build(config: MkDocsConfig) -> None:
     for address, data in _assets().files.items():
         _write(config, address, data)
     site = Path(config.site_dir)
-    _refuse(
-        checks.site(site, {url: BeautifulSoup(html, "html.parser") for url, html in built.items()})
-    )
+    parsed = {url: BeautifulSoup(html, "html.parser") for url, html in built.items()}
+    _refuse(checks.site(site, parsed))
+    for language in LANGUAGES:
+        own = {
+            within_language(url, language): page
+            for url, page in parsed.items()
+            if page.select_one(f"html[lang={language}]")
+        }
+        _write(config, f"following/{language}.json", following.manifest(own))
     for address, index in sections.indexes(built).items():
         _write(config, address, index)
     (site / "sitemap.xml.gz").unlink()

@@ -1,5 +1,6 @@
 """One page while it is rendered: its language and place, and the chips that it has so far."""
 
+import json
 import posixpath
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -9,11 +10,11 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from macros import ROOT, prose
+from macros import ROOT, following, prose
 from macros.addresses import game_of
 from macros.questions import Question
 from roller.locales import Words
-from roller.rules import fields
+from roller.rules import fields, printed
 from roller.rules.ruleset import book
 
 _templates = Environment(
@@ -38,7 +39,7 @@ class Page:
     def words(self, game: str = "") -> Words:
         if not (game := game or self.game):
             return Words(self.language, "pages/labels")
-        words: Words = book(game).words(self.language, f"{game}/pages/labels", "pages/labels")
+        words: Words = book(game).words(self.language, f"{game}/labels", "pages/labels")
         return words
 
     def link(self, address: str) -> str:
@@ -54,14 +55,17 @@ class Page:
 
     def chip(self, action: str, label: object = None, **args: object) -> Markup:
         """A button that rolls. Unless labelled, it shows the rule's target or its dice."""
-        question = Question(action, args)
-        if label is None and "target" in question.ask(self.language):
-            question = question.pinned("skill", self.language)
-        self.chips[question.json] = question
-        sample = question.ask(self.language)
-        if label is None:
-            label = f"{sample['target']}+" if "target" in sample else args.get("notation")
-        return self.render("chip", question=question, title=sample["title"], label=str(label or ""))
+        game = action.rpartition(".")[0] or following.game_quoted(label, *args.values())
+        given = {name: following.plain(one) for name, one in args.items()}
+        rules, words = book(game) if game else None, self.words(game)
+        with Question(action, given).blamed(words):
+            made = printed.chip(rules, words, action, following.plain(label), **given)
+        recipe = ("chip", action, following.way(label), *following.parted(args))
+        return self.button(made, following.mark(game, *recipe))
+
+    def button(self, chip: printed.Chip, follows: str = "") -> Markup:
+        self.chips[chip.question] = Question(**json.loads(chip.question))
+        return self.render("chip", chip=chip, follows=follows)
 
     def variants(
         self, settings: Sequence[Mapping[str, str]], draw: Callable[[Mapping[str, str]], str]

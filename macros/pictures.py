@@ -1,49 +1,38 @@
-"""The shapes of the pictures on `odds/`. Each is a table too, so it reads without sight."""
+"""The pictures on `odds/`. Each is a table too, so it reads without sight."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from markupsafe import Markup
 
+from macros.following import mark
 from macros.page import Page
-from roller.rules.form import Option
+from macros.questions import settings_read
+from roller.library.house.following import grid
+from roller.locales import Words
+from roller.rules.printed import Picture
+from roller.rules.ruleset import book
 
 
-@dataclass(frozen=True)
-class Grid:
-    """Chances by row and column, shaded by size."""
-
-    columns: Sequence[object]
-    rows: Sequence[tuple[object, Sequence[Fraction]]]
-    #: Each row sums to one, and is drawn as a bar split among the columns.
-    stacked: bool = False
-
-
-@dataclass(frozen=True)
-class Picture:
-    #: Draws it for the reader's choice and a setting of the switches.
-    draw: Callable[[str, Mapping[str, str]], Grid]
-    #: The name of that choice, in a shared link.
-    choice: str
-    options: Sequence[Option]
-    settings: Sequence[Mapping[str, str]] = ({},)
-
-
-def render(page: Page, game: str, name: str, picture: Picture) -> Markup:
+def render(page: Page, game: str, name: str, make: Callable[[Any, Words], Picture]) -> Markup:
     words = page.words(game)
+    picture = make(book(game), words)
+    settings = settings_read(game, lambda rules: make(rules, words).draw(picture.options[0].value))
 
-    def grids(option: Option) -> Markup:
-        return page.variants(
-            picture.settings,
-            lambda rules: page.render(
-                "grid",
-                words=words,
-                key=f"pictures.{name}",
-                grid=picture.draw(option.value, rules),
-                option=option,
-            ),
-        )
+    def grids(chosen: str) -> Markup:
+        def draw(setting: Mapping[str, str]) -> str:
+            drawn = grid(make(book(game).under(setting), words).draw(chosen))
+            return page.render("grid", words=words, key=f"pictures.{name}", grid=drawn)
 
-    drawn = [(option, grids(option)) for option in picture.options]
-    return page.render("picture", words=words, game=game, name=name, picture=picture, drawn=drawn)
+        return page.variants(settings, draw)
+
+    return page.render(
+        "picture",
+        words=words,
+        game=game,
+        name=name,
+        picture=picture,
+        settings=settings,
+        drawn=[(option, grids(option.value)) for option in picture.options],
+        follows=mark(game, "picture", name),
+    )

@@ -1,24 +1,29 @@
-"""The shape of a table of rules. Each game fills in its own, from its data."""
+"""A table of rules. Each game fills in its own, from its data: roller/<game>/tables.py."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from markupsafe import Markup, escape
 
-@dataclass(frozen=True)
-class Line:
-    #: The first cell heads the row.
-    cells: Sequence[object]
-    #: The id by which a result lights this row, such as "effects.wound".
-    row: str = ""
-    #: A second line under the cells, where there is no room for a column of sentences.
-    detail: object = ""
-    ruling: bool = False
+from macros.following import mark
+from macros.page import Page
+from macros.questions import settings_read
+from roller.locales import Words
+from roller.rules.printed import Chip, Table
+from roller.rules.ruleset import book
 
 
-@dataclass(frozen=True)
-class Table:
-    """Its title and column heads are worded in labels.toml, under `tables.<game>.<id>`."""
+def render(page: Page, name: str, make: Callable[[Any, Words], Table]) -> Markup:
+    """A switch may change a cell, but not the number of lines."""
+    settings = settings_read(page.game, lambda rules: make(rules, page.words()))
+    tables = [make(book(page.game).under(setting), page.words()) for setting in settings]
 
-    lines: Sequence[Line]
-    #: The chips that roll on it.
-    chips: Sequence[object] = ()
+    def cell(line: int, column: int) -> Markup:
+        def draw(setting: Mapping[str, str]) -> str:
+            found = tables[settings.index(dict(setting))].lines[line].cells[column]
+            return page.button(found) if isinstance(found, Chip) else escape(found)
+
+        return page.variants(settings, draw)
+
+    follows = mark(page.game, "table", name)
+    return page.render("table", key=f"tables.{name}", table=tables[0], cell=cell, follows=follows)

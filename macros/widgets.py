@@ -9,7 +9,7 @@ from markupsafe import Markup
 from macros import BuildError
 from macros.page import Page
 from macros.questions import Question
-from roller.rules import ruleset
+from roller.rules import printed, ruleset
 from roller.rules.action import Action, Query
 from roller.rules.form import Field, Form
 from roller.rules.report import Tone
@@ -28,7 +28,10 @@ def render(page: Page, name: str, action: Action[Any]) -> Markup:
     question = Question(f"{page.game}.{name}", action.example)
     rolls = bool(action.outcomes or action.chances)
     how = {"odds": True, "explain": True} if rolls else {}
-    answer, *others = (question.ask(page.language, one, **how) for one in question.variants())
+    answer, *others = (
+        printed.ask(rules.under(one), page.language, question.action, question.args, **how)
+        for one in question.variants()
+    )
     if any(other != answer for other in others):
         raise BuildError(f"The '{name}' widget must open with values that no switch changes.")
     fields = _fields(page, action)

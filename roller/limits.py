@@ -42,6 +42,8 @@ HOUSE_TABLES = 50
 HOUSE_TEXT = 2_000
 #: The length of a whole set as JSON, and of what is pasted into one.
 HOUSE_LENGTH = 500_000
+#: Things printed on the pages that one request may ask to have worked out again.
+RECIPES = 1_000
 
 LOG_ENTRIES = 10_000
 IMPORT_BYTES = 25 * 2**20

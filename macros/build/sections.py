@@ -15,7 +15,7 @@ from roller import GAMES, LANGUAGES
 from roller.locales import Words, phrases
 
 _NOT_TEXT = (
-    ".widget, .feature, .result, .tag, .unseen, .footnote, .to-rule, .old-browser, "
+    ".widget, .feature, .result, .tag, .unseen, .footnote, .to-rule, .fill, .old-browser, "
     "[hidden], nav, thead, dt span, code"
 )
 _BLOCKS = "p, li, tr, td, th, dt, dd, small, .rule-table-head"
@@ -102,7 +102,10 @@ def _add_rulings(sections: Mapping[str, Section]) -> None:
 
 def _add_everyday_words(sections: Mapping[str, Section]) -> None:
     for language in LANGUAGES:
-        for game, topic in {"": "pages/search", **{game: f"{game}/pages/glossary" for game in GAMES}}.items():
+        for game, topic in {
+            "": "pages/search",
+            **{game: f"{game}/pages/glossary" for game in GAMES},
+        }.items():
             for place, words in _lists(language, topic, "everyday").items():
                 address = _address(game, place)
                 if address not in sections:

@@ -1,13 +1,12 @@
 """Puts a request to a rule: for its form, its odds, or a roll."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from roller.dice.sources import Dice, RandomDice, TypedDice
 from roller.errors import InputError
 from roller.locales import Words
-from roller.rules import answers, fields, lookups, roll, switches, values
+from roller.rules import answers, fields, lookups, roll, ruleset, switches, values
 from roller.rules.action import Action, Query, Rule
 from roller.rules.form import Form
 from roller.rules.report import Report
@@ -63,8 +62,18 @@ def free_roll(request: Form, words: Words) -> dict[str, Any]:
 
 def rule(game: str, action: Action[Any], request: Form, language: str) -> dict[str, Any]:
     wanted = _wanted(request)
-    book = import_module(f"roller.{game}.rules").RULES
-    rules = book.under(wanted.switches, request.raw("house"))
+    rules = ruleset.book(game).under(wanted.switches, request.raw("house"))
+    return _answer(rules, action, request, wanted, language)
+
+
+def under(rules: Any, action: Action[Any], request: Form, language: str) -> dict[str, Any]:
+    """For a caller that holds the ruleset already."""
+    return _answer(rules, action, request, _wanted(request), language)
+
+
+def _answer(
+    rules: Any, action: Action[Any], request: Form, wanted: _Wanted, language: str
+) -> dict[str, Any]:
     words = rules.words(language)
     cast = [rules.character(request.raw(role), role) for role in ("character", "target")]
     if not action.personal:
@@ -78,7 +87,7 @@ def rule(game: str, action: Action[Any], request: Form, language: str) -> dict[s
         """Each changed switch is put back in turn, to see whether the answer depends on it."""
         names = [
             name
-            for name, default in book.switches.items()
+            for name, (default, *_) in switches.of_game(rules.game).items()
             if rules.switches[name] != default
             and differs(*asked(rules.switched({**rules.switches, name: default})))
         ]
@@ -108,9 +117,12 @@ def rule(game: str, action: Action[Any], request: Form, language: str) -> dict[s
         answer = answers.result(answers.credited(report, query), dice, words, changed)
         return answer | answers.statuses(action, result, query)
 
+    def typed(faces: tuple[int, ...]) -> dict[str, Any]:
+        return rolled(TypedDice(faces))
+
     if not wanted.prepare:
         return rolled(wanted.dice())
-    falls = lookups.falls(lambda faces: rolled(TypedDice(faces)))
+    falls = lookups.falls(typed) if wanted.faces is None else lookups.piece(typed, wanted.faces)
     return {"lookups": lookups.table({"": [({}, falls)]}), "fingerprint": rules.fingerprint}
 
 

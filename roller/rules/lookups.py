@@ -12,6 +12,8 @@ from typing import Any
 from roller.errors import InputError
 
 MOST_FALLS = 1296
+#: The engine does one thing at a time, and a tap must not wait for a whole table.
+MOST_IN_A_PIECE = 36
 
 Tree = list["Tree"] | int
 #: The same tree, with the answers themselves for leaves.
@@ -34,6 +36,16 @@ def falls(
         die: dict[str, Any] = error.details
     sides, lowest = die["sides"], die.get("lowest", 1)
     return [falls(answer, (*faces, face), ways * sides) for face in range(lowest, lowest + sides)]
+
+
+def piece(answer: Callable[[tuple[int, ...]], dict[str, Any]], faces: tuple[int, ...]) -> Falls:
+    """The falls that begin with `faces`. While they are too many, it asks for one more face."""
+    try:
+        return falls(answer, faces, MOST_FALLS // MOST_IN_A_PIECE)
+    except InputError as error:
+        if error.code != "too-many-falls":
+            raise
+    return answer(faces)
 
 
 def table(rolls: Mapping[str, Variants]) -> dict[str, Any]:

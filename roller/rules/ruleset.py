@@ -32,6 +32,8 @@ class Gap:
     section: str
     #: An entry or a table, one `table.column`, or a shelf such as `armoury.weapons`.
     fills: tuple[str, ...] = ()
+    #: An action that can be rolled only once it is filled.
+    roll: str = ""
 
     def address(self, game: str) -> str:
         return f"{game}/{self.section.replace('#', '/#')}"

@@ -5,9 +5,9 @@ from typing import Any
 
 from roller import GAMES, limits
 from roller.errors import InputError, excerpt
-from roller.library.house import editor, faults, listing, odds, pasting
+from roller.library.house import editor, faults, following, listing, odds, pasting
 from roller.locales import Words
-from roller.rules import answers, opening, ruleset, switches
+from roller.rules import answers, opening, ruleset, switches, values
 from roller.rules import house as houses
 from roller.rules.form import Form
 
@@ -95,6 +95,14 @@ def _paste(request: _Request) -> dict[str, Any]:
     return pasting.read(request.rules, into, text, request.language)
 
 
+def _follow(request: _Request) -> dict[str, Any]:
+    try:
+        recipes = values.listed(request.args.given("recipes"), limits.RECIPES)
+    except InputError as error:
+        raise error.at("recipes") from None
+    return {"redrawn": following.redrawn(request.rules, request.language, recipes)}
+
+
 #: Each with the arguments that it takes besides `game`.
 ACTIONS: dict[str, tuple[Callable[[_Request], dict[str, Any]], str]] = {
     "editor": (_editor, ""),
@@ -102,4 +110,5 @@ ACTIONS: dict[str, tuple[Callable[[_Request], dict[str, Any]], str]] = {
     "changes": (_changes, "before"),
     "odds": (_odds, "before"),
     "paste": (_paste, "into text"),
+    "follow": (_follow, "recipes"),
 }
