@@ -54,6 +54,7 @@ nav:
   - reference:
       - characters.md
       - table.md
+      - house.md
       - odds.md
       - dice.md
       - rulings.md

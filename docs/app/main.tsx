@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { isPlayersScreen } from "./audience/address";
 import { startEngine } from "./engine/client";
+import { watchHouse } from "./house/watch";
 import Status, { SavingLine } from "./offline/Status";
 import { frugal, watchSaving } from "./offline/saving";
 import { watchChips } from "./rolling/chips";
@@ -20,6 +21,7 @@ watchLayout();
 watchSwitches();
 watchChips();
 watchWidgets();
+watchHouse();
 watchSaving();
 // After the widgets, whose settings it may bring back.
 watchLinks();
@@ -29,6 +31,7 @@ onEachPage(() =>
     offline: async () => ({ default: Status }),
     table: () =>
       isPlayersScreen() ? import("./audience/PlayersScreen") : import("./table/TablePage"),
+    house: () => import("./house/HousePage"),
     odds: () => import("./odds/OddsPage"),
     characters: () => import("./characters/CharactersPage"),
   }),

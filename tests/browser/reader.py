@@ -11,6 +11,7 @@ RULE_PAGES = [
 PAGES = [
     "",
     *RULE_PAGES,
+    "house/",
     "odds/",
     "dice/",
     "rulings/",

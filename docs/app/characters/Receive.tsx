@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import { FormField } from "../forms/Fields";
+import HouseArrival from "../house/Arrival";
 import { causeOf } from "../library/store";
 import type { Portable, Thing } from "../library/things";
 import { useLatest } from "../rolling/asking";
@@ -176,6 +177,7 @@ function Arrived({ arrival, index, alone, choose }: ArrivedProps) {
           {looking && <Preview thing={thing} />}
         </details>
       )}
+      {thing?.kind === "house" && !same && <HouseArrival data={thing.data} before={twin?.data} />}
       {same && <p class="note">{t("same")}</p>}
       {twin && !same && (
         <p class="note">

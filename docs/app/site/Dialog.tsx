@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSheet } from "./history";
+import { IconButton } from "./Icon";
+import { t } from "./words";
+
+interface DialogProps {
+  title: string;
+  subject?: string;
+  close(): void;
+  children: ComponentChildren;
+}
+
+/** A modal sheet, open for as long as it is mounted. */
+export function Dialog({ title, subject, close, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
+    element?.showModal();
+    return () => {
+      element?.close();
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  useSheet(close);
+  return (
+    <dialog class="sheet" ref={dialog} aria-label={title} onCancel={close}>
+      <div class="sheet-head">
+        <p>
+          <strong class="headline">{title}</strong> <bdi>{subject}</bdi>
+        </p>
+        <IconButton icon="close" label={t("close")} onClick={close} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
