@@ -14,6 +14,7 @@ from pathlib import Path
 from roller import LANGUAGES, __version__
 from roller.api import call
 from roller.hosting.export import ExportError, export
+from roller.hosting.relay import relaying
 from roller.hosting.server import SiteHandler, SiteServer
 
 SITE = Path(__file__).parent / "site"
@@ -65,9 +66,9 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def serve(site: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler) -> None:
+def serve(site: Path, host: str, port: int, handler: type[SiteHandler] | None = None) -> None:
     try:
-        server = SiteServer(site, host, port, handler)
+        server = SiteServer(site, host, port, handler or relaying())
     except (OSError, OverflowError, TypeError) as error:
         busy = getattr(error, "errno", None) == errno.EADDRINUSE
         cause = "it is busy; choose another port" if busy else getattr(error, "strerror", error)
