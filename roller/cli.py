@@ -10,12 +10,15 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from roller import LANGUAGES, __version__
+from roller import GAMES, LANGUAGES, __version__, limits
 from roller.api import call
 from roller.hosting.export import ExportError, export
 from roller.hosting.relay import relaying
 from roller.hosting.server import SiteHandler, SiteServer
+from roller.rules.values import same_name
 
 SITE = Path(__file__).parent / "site"
 
@@ -44,21 +47,36 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="roller", description="The rules of Zaibatsu and Orion.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    site_house: dict[str, Any] = {
+        "type": Path,
+        "action": "append",
+        "default": [],
+        "metavar": "FILE",
+        "help": "house rules that every visitor starts with; one set for each game",
+    }
 
     command = commands.add_parser("serve", help="serve the site")
     command.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
     command.add_argument(
         "--host", default="127.0.0.1", metavar="H", help="0.0.0.0 opens it to the local network"
     )
-    command.set_defaults(run=lambda options: serve(_site(), options.host, options.port))
+    command.add_argument("--house", **site_house)
+    command.set_defaults(run=_serve)
 
     command = commands.add_parser("export", help="write the site for a static host")
     command.add_argument("folder", type=Path, metavar="DIR")
     command.add_argument("--url", help="its future address, for canonical links and the 404 page")
+    command.add_argument("--house", **site_house)
     command.set_defaults(run=_export)
 
     command = commands.add_parser("roll", help="roll dice, such as 2d6+1")
-    command.add_argument("notation", nargs="+")
+    command.add_argument(
+        "notation",
+        nargs="+",
+        help="dice; an action, as in zaibatsu.shot skill=true; a sheet's line; a table's name",
+    )
+    command.add_argument("--character", type=Path, metavar="FILE", help="who rolls")
+    command.add_argument("--house", type=Path, metavar="FILE", help="the group's house rules")
     command.add_argument("--odds", action="store_true", help="give the exact odds instead")
     command.add_argument("--lang", choices=LANGUAGES, default=LANGUAGES[0])
     command.add_argument("--json", action="store_true", help="print the API's answer")
@@ -88,9 +106,57 @@ def serve(site: Path, host: str, port: int, handler: type[SiteHandler] | None = 
         server.serve_forever()
 
 
+def _serve(options: argparse.Namespace) -> None:
+    if not options.house:
+        return serve(_site(), options.host, options.port)
+    houses = _site_houses(options.house)
+    with TemporaryDirectory() as folder:
+        export(_site(), Path(folder), houses=houses)
+        return serve(Path(folder), options.host, options.port)
+
+
+def _site_houses(files: Sequence[Path]) -> list[Any]:
+    houses = [one for file in files for one in _saved(file, "house", LANGUAGES[0])]
+    games = [house["game"] for house in houses]
+    for house in houses:
+        if games.count(house["game"]) > 1:
+            sys.exit(
+                f"roller: a site takes one set of house rules for {house['game']}, not several"
+            )
+        if aside := _answer({"action": "house.open", "house": house})["aside"]:
+            sys.exit("\n".join(f"roller: {house['name']}: {one['message']}" for one in aside))
+        if house.get("armoury", {}).get("templates"):
+            print(f"Note: every visitor can see the enemy templates of «{house['name']}».")
+    return houses
+
+
+def _saved(file: Path, kind: str, language: str) -> list[Any]:
+    """The characters or the sets in a file that the site has saved."""
+    try:
+        with file.open(encoding="utf-8-sig") as opened:
+            text = opened.read(limits.IMPORT_BYTES + 1)
+    except (OSError, UnicodeError) as error:
+        sys.exit(
+            f"roller: cannot read {file}: {getattr(error, 'strerror', 'it is not UTF-8 text')}"
+        )
+    read = {"action": "library.read", "args": {"text": text}, "lang": language}
+    things = _answer(read, f"roller: {file}: ")["things"]
+    kinds = ("character", "template") if kind == "character" else (kind,)
+    if not (found := [thing["data"] for thing in things if thing["kind"] in kinds]):
+        sys.exit(f"roller: {file} holds no {'house rules' if kind == 'house' else kind}")
+    return found
+
+
+def _answer(request: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    answer = call(request)
+    if not answer["ok"]:
+        sys.exit(prefix + answer["error"]["message"])
+    return answer
+
+
 def _export(options: argparse.Namespace) -> None:
     try:
-        export(_site(), options.folder, options.url)
+        export(_site(), options.folder, options.url, _site_houses(options.house))
     except ExportError as error:
         sys.exit(f"roller: {error}")
     except OSError as error:
@@ -99,15 +165,14 @@ def _export(options: argparse.Namespace) -> None:
 
 
 def _roll(options: argparse.Namespace) -> None:
-    answer = call(
-        {
-            "action": "roll",
-            "args": {"notation": " ".join(options.notation)},
-            "lang": options.lang,
-            "odds": options.odds,
-            "explain": options.odds and not options.json,
-        }
-    )
+    given: dict[str, Any] = {"lang": options.lang}
+    for kind in ("character", "house"):
+        if file := getattr(options, kind):
+            given[kind], *others = _saved(file, kind, options.lang)
+            if others:
+                sys.exit(f"roller: {file} holds several; save the one {kind} to a file of its own")
+    how = {"odds": options.odds, "explain": options.odds and not options.json}
+    answer = call(given | _question(options.notation, given) | how)
     if options.json:
         print(json.dumps(answer, ensure_ascii=False))
         sys.exit(0 if answer["ok"] else 1)
@@ -116,11 +181,37 @@ def _roll(options: argparse.Namespace) -> None:
     if not options.odds:
         print(answer["text"])
     elif "chances" in answer:
+        width = max(6, *(len(row["label"]) for row in answer["chances"]))
         for row in answer["chances"]:
-            print(f"{row['label']:<6}  {row['percent']:>8}  {row['fraction']}")
+            print(f"{row['label']:<{width}}  {row['percent']:>8}  {row['fraction']}")
     else:
         for row in answer["totals"]:
             print(f"{row['total']:>6}  {row['exactly']:>8}  {answer['odds'][str(row['total'])]}")
+
+
+def _question(words: Sequence[str], given: dict[str, Any]) -> dict[str, Any]:
+    """An action, a line of the sheet or one of the group's tables if it is named; else dice."""
+    text = " ".join(words)
+    if words[0].partition(".")[0] in GAMES:
+        return {"action": words[0], "args": dict(map(_argument, words[1:]))}
+    named: dict[str, Any] = {}
+    if house := given.get("house"):
+        action = f"{house['game']}.table"
+        for table in _answer({"action": "house.open", "house": house})["house"].get("tables", ()):
+            named[table["name"]] = {"action": action, "args": {"table": table["name"]}}
+    if "character" in given:
+        lines = _answer(given | {"action": "library.sheet"})["lines"]
+        named |= {line["label"]: line["question"] for line in reversed(lines)}
+    found = next((question for name, question in named.items() if same_name(name, text)), None)
+    return found or {"action": "roll", "args": {"notation": text}}
+
+
+def _argument(word: str) -> tuple[str, object]:
+    """`skill` alone is `skill=true`, and `situation=[aimed,point-blank]` is a list."""
+    name, sign, value = word.partition("=")
+    if value.startswith("[") and value.endswith("]"):
+        return name, [part.strip() for part in value[1:-1].split(",") if part.strip()]
+    return name, {"true": True, "false": False}.get(value, value) if sign else True
 
 
 def _site() -> Path:

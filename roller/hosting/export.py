@@ -1,10 +1,13 @@
 """Writes a built site to a folder, addressed for the host that will serve it."""
 
+import html
 import json
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 from roller.hosting import release
@@ -24,8 +27,11 @@ class ExportError(Exception):
     pass
 
 
-def export(site: Path, folder: Path, url: str | None = None) -> None:
-    """Without `url` the copy works anywhere, but has no canonical links and no sitemap."""
+def export(site: Path, folder: Path, url: str | None = None, houses: Sequence[Any] = ()) -> None:
+    """Without `url` the copy works anywhere, but has no canonical links and no sitemap.
+
+    `houses` are sets of house rules, which its visitors get without asking.
+    """
     address = _address(url) if url else None
     earlier = _earlier_export(folder)
     names = [name for name in release.names_in(site) if address or not name.startswith("sitemap.")]
@@ -40,6 +46,8 @@ def export(site: Path, folder: Path, url: str | None = None) -> None:
             data = release.rebased(data, urlsplit(address or "/").path)
         elif name.endswith((".html", ".xml")):
             data = _readdressed(data, built_for, address)
+        if houses and name.endswith("index.html"):
+            data = _with_houses(data, houses)
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     release.seal(folder, names)
@@ -54,6 +62,17 @@ def _readdressed(data: bytes, built_for: bytes, address: str | None) -> bytes:
         return _CANONICAL.sub(b"", data)
     link = rb'(href="|<loc>)' + re.escape(built_for)
     return re.sub(link, lambda found: found[1] + address.encode(), data)
+
+
+def _with_houses(page: bytes, houses: Sequence[Any]) -> bytes:
+    """In the page itself, so that it never shows the book first. See docs/app/following/site.ts."""
+    things = [
+        {"id": f"site-{release.fingerprint(json.dumps(one).encode())}", "data": one}
+        for one in houses
+    ]
+    content = html.escape(json.dumps(things, ensure_ascii=False, separators=(",", ":")))
+    meta = f'<meta name="house" content="{content}"></head>'.encode()
+    return page.replace(b"<html", b"<html data-site-house", 1).replace(b"</head>", meta, 1)
 
 
 def _address(url: str) -> str:

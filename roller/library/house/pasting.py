@@ -24,7 +24,9 @@ _FLAGS = {
 }
 _NOTHING = ("", "-", "–", "—")
 _SPAN = re.compile(r"([-−+]?\d+)\s*(?:[-–—…]|\.\.)\s*([-−+]?\d+)")
-_RULE = re.compile(r"[\s|:+=-]*")
+#: A line that holds no row: a blank, a ruled line, a messenger's fence, Excel's hint.
+_NO_ROW = re.compile(r"[\s|:+=-]*|```\w*|sep=.?", re.IGNORECASE)
+_TOTALS = ("разом", "усього", "всього", "итого", "всего", "total")
 
 #: A line's number, and its cells.
 _Line = tuple[int, list[str]]
@@ -56,6 +58,8 @@ def read(rules: Any, into: str, text: str, language: str) -> dict[str, Any]:
     # A rollable table's lines are sentences, and their commas part nothing.
     lines = _lines(text, _SEPARATORS[:-1] if into == "tables" else _SEPARATORS)
     columns, ignored, lines = _headed(lines, known)
+    if lines and into != "tables" and _plain(lines[-1][1][0]) in _TOTALS:
+        ignored.append(lines.pop()[1][0])
     if not lines:
         raise InputError("paste-empty", field="text")
     if len(lines) > limits.ITEMS:
@@ -111,9 +115,7 @@ def _lines(text: str, separators: str) -> list[_Line]:
     parted = [sum(len(cells) > 1 for _, cells in lines) for lines in readings]
     best = next(n for n, count in enumerate(parted) if 2 * count > max(parted) or not max(parted))
     lines = [
-        (number, cells)
-        for number, cells in readings[best]
-        if not _RULE.fullmatch("".join(cells)) and not cells[0].casefold().startswith("sep=")
+        (number, cells) for number, cells in readings[best] if not _NO_ROW.fullmatch("".join(cells))
     ]
     while lines and not any(cells[0] for _, cells in lines):  # The table stood further right.
         lines = [(number, cells[1:]) for number, cells in lines]

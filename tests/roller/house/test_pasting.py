@@ -68,3 +68,8 @@ def test_a_rollable_tables_lines_come_with_or_without_their_numbers(text, lines)
 def test_nothing_and_too_much_are_refused(text, code):
     args = {"game": "orion", "into": "armoury.gear", "text": text}
     assert call({"action": "house.paste", "args": args})["error"]["code"] == code
+
+
+def test_a_fence_and_a_line_of_totals_are_no_items():
+    answer = pasted("```csv\nНіж;1\nРазом:;1\n```", "armoury.gear")
+    assert (answer["rows"], answer["ignored"]) == ([{"name": "Ніж", "kg": 1}], ["Разом:"])
