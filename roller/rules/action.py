@@ -42,6 +42,8 @@ class Query(Generic[Rules, Who]):
 
     def arm(self, among: Sequence[T], usual: T | None, none: str = "") -> T | None:
         """Asks for the weapon. With a `none` key in the locale, it may be none of them."""
+        if not (self.character or self.form.lenient or self.form.has("weapon")):
+            return None  # A roll that names none need not go through the whole armoury.
         weapon = pick(
             self.form, "weapon", among, usual, none, getattr(self.character, "weapons", ())
         )
