@@ -3,7 +3,7 @@
 from typing import Literal
 
 from roller.dice.notation import Notation
-from roller.dice.sources import Dice, Roll, TypedDice
+from roller.dice.sources import Dice, Roll
 from roller.errors import InputError
 from roller.rules.modifiers import Number
 

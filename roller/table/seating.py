@@ -36,8 +36,11 @@ def seat(step: Step, fight: AnyFight) -> AnyFight:
         if who.id and any(one.sheet and one.sheet.id == who.id for one in fight):
             raise InputError("seated-already", name=who.name)
         model = game.with_sheet(fight.rules, game.fighter(id=0, name=who.name, side=side), who)
-        fight = seated(fight, placed(form, game.read_seat(form, fight.rules, model)), count)
-        form.finish()
+        # A saved choice may be stale, such as a weapon renamed since, and then falls back.
+        choices = Form(row, lenient=True)
+        model = placed(form, game.read_seat(choices, fight.rules, model))
+        form.accept_only(*choices.values)
+        fight = seated(fight, model, count)
     return fight
 
 

@@ -36,13 +36,19 @@ def chips_of(site, language):
     return found
 
 
-def entries(table, branch, faces=()):
+def wanted_die(chip, rules, faces):
+    """The faces that it has: a Fate die's begin at -1."""
+    error = live(chip, LANGUAGES[0], tuple(dict(rules).items()), tuple(faces))["error"]
+    return range(error.get("lowest", 1), error.get("lowest", 1) + error["sides"])
+
+
+def entries(chip, rules, table, branch, faces=()):
     if isinstance(branch, int):
         row = zip(table["fields"], table["answers"][branch], strict=True)
         yield faces, {field: table["values"][index] for field, index in row if index >= 0}
         return
-    for face, twig in enumerate(branch, 1):
-        yield from entries(table, twig, (*faces, face))
+    for face, twig in zip(wanted_die(chip, rules, faces), branch, strict=True):
+        yield from entries(chip, rules, table, twig, (*faces, face))
 
 
 @cache
@@ -59,7 +65,7 @@ def test_every_entry_of_every_variant_equals_the_engines_answer(site, language):
         # The switches that a variant does not name must make no difference, in either position.
         for variant, others in product(table["chips"][chip], (SETTINGS[0], SETTINGS[-1])):
             rules = tuple((others | variant["when"]).items())
-            for faces, stored in entries(table, variant["falls"]):
+            for faces, stored in entries(chip, rules, table, variant["falls"]):
                 # The engine was told the faces; to the reader, the page rolled them.
                 answer = live(chip, language, rules, faces) | {"typed": False}
                 assert stored == answer, (chip, rules, faces)
@@ -72,26 +78,13 @@ def test_each_setting_of_the_switches_picks_exactly_one_variant(site):
             assert len(fitting) == 1, (chip, rules)
 
 
-def test_each_die_in_a_table_has_a_branch_for_every_face(site):
-    def check(chip, rules, branch, faces):
-        if isinstance(branch, list):
-            wanted = call(json.loads(chip) | {"rules": rules, "dice": faces})["error"]["sides"]
-            assert len(branch) == wanted, (chip, faces)
-            for face, twig in enumerate(branch, 1):
-                check(chip, rules, twig, [*faces, face])
-
-    for chip, table in chips_of(site, LANGUAGES[0]):
-        for variant in table["chips"][chip] if table else []:
-            check(chip, variant["when"], variant["falls"], [])
-
-
 def test_only_a_chip_with_more_than_1296_falls_waits_for_the_engine(site):
     def has_more_falls(chip, faces, falls):
         answer = call(json.loads(chip) | {"dice": faces})
         if falls > 1296 or answer["ok"]:
             return falls > 1296
-        sides = answer["error"]["sides"]
-        return any(has_more_falls(chip, [*faces, n + 1], falls * sides) for n in range(sides))
+        die = wanted_die(chip, {}, faces)
+        return any(has_more_falls(chip, [*faces, face], falls * len(die)) for face in die)
 
     waiting = [chip for chip, table in chips_of(site, LANGUAGES[0]) if not table]
     assert [chip for chip in waiting if not has_more_falls(chip, [], 1)] == []

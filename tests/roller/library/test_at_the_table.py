@@ -145,3 +145,11 @@ def test_a_sheet_of_release_1s_roster_becomes_a_template_whole(game, values, fie
     seated.do("seat", sheets=[{"character": template["character"], **template["seat"]}])
     for name in ("name", "side", *fields.split()):
         assert seated.fighters[2][name] == added.fighters[2][name], name
+
+
+def test_a_saved_seat_that_has_gone_stale_falls_back():
+    play = Play("zaibatsu")
+    play.do("seat", sheets=[{"character": KEI, "in_hand": "Продана зброя", "troops": "fanatic"}])
+    assert [play.fighters[1][name] for name in ("in_hand", "troops")] == ["none", "ordinary"]
+    play.do("draw", fighters=[1])
+    assert play.fighters[1]["weapon"] == "Ґлок"

@@ -88,7 +88,10 @@ def test_one_member_rolls_for_the_group(rolled_by, member, outcome):
 
 
 def test_everyone_rolling_makes_both_extremes_likely():
-    assert if_everyone_rolled(RULES, Attempt(skill=True), 2) == (Fraction(119, 144), Fraction(95, 144))
+    assert if_everyone_rolled(RULES, Attempt(skill=True), 2) == (
+        Fraction(119, 144),
+        Fraction(95, 144),
+    )
 
 
 def test_a_chance_meeting():

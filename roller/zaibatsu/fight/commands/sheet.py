@@ -35,8 +35,7 @@ def read_seat(form: Form, rules: Rules, old: Fighter) -> Fighter:
 def _read_troops(form: Form, rules: Rules, old: Fighter) -> str:
     troops = old.troops or rules.troops.usual.id
     if not old.secret:
-        form.given("troops")
-        return troops
+        form.settle("troops")
     form.preset(troops=rules.current_id("troops", troops))
     return form.one("troops", options("troops", rules.troops.ids), rules.troops.usual.id)
 
