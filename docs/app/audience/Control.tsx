@@ -62,6 +62,11 @@ function Phones() {
   const [relay, setRelay] = useState<"here" | "elsewhere" | "none">();
   const now = publishing.value;
   const isOff = now.state === "off";
+  const isRefused = ["elsewhere", "taken", "tooLarge"].includes(now.state);
+  const toggle = ({ detail: taps }: MouseEvent) => {
+    // The second tap of two would undo the first.
+    if (taps < 2) void (isOff ? startPublishing() : stopPublishing());
+  };
   useEffect(() => {
     if (isOff) void findRelay().then(setRelay);
     else setRelay("here");
@@ -74,7 +79,7 @@ function Phones() {
         {t(now.state === "on" && !now.addresses.length ? "noNetwork" : now.state)}
       </p>
       {now.state === "on" && <Link {...now} />}
-      {["elsewhere", "taken", "tooLarge"].includes(now.state) && (
+      {isRefused && (
         <button type="button" class="button" onClick={startPublishing}>
           {t("again")}
         </button>
@@ -83,9 +88,9 @@ function Phones() {
         type="button"
         class={isOff ? "button primary" : "button"}
         data-publish={isOff ? "start" : "stop"}
-        onClick={isOff ? startPublishing : stopPublishing}
+        onClick={toggle}
       >
-        {t(isOff ? "start" : "stop")}
+        {t(isOff ? "start" : isRefused ? "cancel" : "stop")}
       </button>
     </>
   );

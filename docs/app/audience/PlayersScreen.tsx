@@ -44,7 +44,7 @@ export default function PlayersScreen() {
   );
 }
 
-function Fight({ name, title, badges, upNext, fighters, entries }: Screen) {
+function Fight({ name, title, badges, fighters, entries }: Screen) {
   const latestFirst = [...entries].reverse();
   return (
     <>
@@ -54,15 +54,16 @@ function Fight({ name, title, badges, upNext, fighters, entries }: Screen) {
         </p>
         <h2>{title}</h2>
         <Badges badges={badges} />
-        {upNext && <p>{upNext}</p>}
       </header>
       <ol class="audience-order" aria-label={t("order")}>
         {fighters.map((fighter, place) => (
           <Row key={place} {...fighter} />
         ))}
       </ol>
-      <section class="audience-log" aria-label={t("latest")}>
-        <div role="status">{latestFirst[0] && <Told {...latestFirst[0]} />}</div>
+      <div class="audience-log audience-latest" role="status">
+        {latestFirst[0] && <Told {...latestFirst[0]} />}
+      </div>
+      <section class="audience-log audience-earlier" aria-label={t("earlier")}>
         {latestFirst.slice(1).map((entry, place) => (
           <div key={place}>
             {entry.heading !== latestFirst[place]?.heading && <h3>{entry.heading}</h3>}

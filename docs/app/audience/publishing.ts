@@ -21,7 +21,7 @@ const KEY = storageName(base, "relay-key");
 let key = "";
 let hangUp = () => {};
 
-/** Whether this host has a relay that this page may use. No host answers the question with an error. */
+/** Whether this host has a relay that this page may use, asked so that no request fails. */
 export async function findRelay(): Promise<"here" | "elsewhere" | "none"> {
   if (base.protocol !== "http:" || !navigator.onLine) return "none";
   const answer = await fetch(base, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
@@ -46,11 +46,10 @@ export function startPublishing(): void {
 
 /** The link dies with the key. */
 export async function stopPublishing(): Promise<void> {
-  const ending = send("DELETE");
+  await send("DELETE", { signal: AbortSignal.timeout(RETRY_MS) }).catch(() => {});
   hangUp();
   keep("");
   publishing.value = { state: "off" };
-  await ending.catch(() => {});
 }
 
 function keep(value: string): void {

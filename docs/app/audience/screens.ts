@@ -28,7 +28,6 @@ export interface Screen {
   game: string;
   title: string;
   badges: Badge[];
-  upNext: string;
   fighters: Fighter[];
   entries: Entry[];
 }

@@ -7,10 +7,10 @@ import type { Screen, Screens } from "./screens";
 
 const ENTRIES = 6;
 
-const edition = computed(() => {
-  const record = table.value?.record;
-  return record && `${record.id} ${record.revision}`;
-});
+/** Undefined until the store has answered. */
+const edition = computed(
+  () => table.value && `${table.value.record.id} ${table.value.record.revision}`,
+);
 const json = signal<string | undefined>(undefined);
 let watchers = 0;
 let stopWorking = () => {};
@@ -30,12 +30,13 @@ export function watchView(tell: (screens: string) => void): () => void {
 
 function keepFresh(): () => void {
   json.value = undefined;
-  return edition.subscribe(() =>
-    inTurn(async () => {
+  return edition.subscribe((now) => {
+    if (now === undefined) return;
+    void inTurn(async () => {
       // The table's own page says why, when a table cannot be read.
       json.value = JSON.stringify(await screens().catch(() => null));
-    }),
-  );
+    });
+  });
 }
 
 async function screens(): Promise<Screens> {
