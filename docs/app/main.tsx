@@ -2,11 +2,12 @@ import { render } from "preact";
 import { isPlayersScreen } from "./audience/address";
 import { startEngine } from "./engine/client";
 import { watchHouse } from "./house/watch";
+import { onSeatedEdit } from "./library/store";
 import Status, { SavingLine } from "./offline/Status";
 import { frugal, watchSaving } from "./offline/saving";
 import { watchChips } from "./rolling/chips";
 import { Search } from "./search/Search";
-import { mountFeatures } from "./site/features";
+import { mountFeatures, partFailed } from "./site/features";
 import { watchLayout } from "./site/layout";
 import { watchLinks } from "./site/navigation";
 import { afterPaint, onEachPage } from "./site/page";
@@ -25,6 +26,9 @@ watchHouse();
 watchSaving();
 // After the widgets, whose settings it may bring back.
 watchLinks();
+onSeatedEdit((thing) =>
+  import("./table/linked").then(({ sheetEdited }) => sheetEdited(thing), partFailed),
+);
 
 onEachPage(() =>
   mountFeatures({

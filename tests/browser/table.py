@@ -1,6 +1,7 @@
 """What a referee does at the table. It counts the taps."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -32,6 +33,14 @@ def at_the_frozen_table(page, url):
     return Referee(page)
 
 
+def at_a_played_table(page, url, play):
+    """At a table that `tests.roller.table.playing.Play` has set up."""
+    open_ready(page, f"{url}table/")
+    upload(page, json.dumps(play.file).encode())
+    expect(page.locator(FIGHTERS)).to_have_count(len(play.fighters))
+    return Referee(page)
+
+
 def second_tab(context, url):
     table = Referee(context.new_page())
     open_ready(table.page, f"{url}table/")
@@ -60,22 +69,58 @@ class Referee:
 
     def do(self, command, by=None, dice=None, **values):
         """Presses a button on a card or on the table, and sends its form if it has one."""
-        before = self.revision()
-        self.open(command, by)
-        if dice is not None or values:
-            self.fill(**values)
-            self.send(dice)
-        self.wait_past(before)
+        with self.one_action():
+            self.open(command, by)
+            if dice is not None or values:
+                self.fill(**values)
+                self.send(dice)
+
+    def pick(self, name):
+        self.tap(self.card(name).locator(".pick"))
 
     def open(self, command, by=None):
+        """Also at release 1's table, whose cards always show their buttons."""
         place = self.card(by) if by else self.page.locator(".table-bar, .desk")
+        if by:
+            self.unfold(by)
         button = place.locator(f"[data-command={command}]").first
         if not button.count():
-            self.tap(
-                place.locator(".fighter-buttons .icon-button" if by else ":scope > .icon-button")
-            )
+            more = ".fighter-buttons .icon-button" if by else ":scope > .icon-button"
+            self.tap(place.locator(more).last)
             button = self.dialog.locator(f"[data-command={command}]").first
         self.tap(button)
+
+    def unfold(self, name):
+        expect(self.card(name)).to_be_visible()
+        if not self.card(name).locator(".fighter-buttons").count():
+            self.pick(name)
+        expect(self.card(name).locator(".fighter-buttons")).to_be_visible()
+
+    def attack(self, attacker, target):
+        """With the settings that the table remembers."""
+        with self.one_action():
+            self.pick(attacker)
+            self.pick(target)
+
+    def together(self, command, group, dice=None, **values):
+        with self.one_action():
+            self.tap(self.page.locator(".everyone", has_text=group))
+            self.open(command)
+            self.fill(**values)
+            self.send(dice)
+
+    def save(self, name, kind):
+        self.unfold(name)
+        self.tap(self.card(name).locator(".fighter-buttons .icon-button"))
+        self.tap(self.dialog.locator(f"[data-save={kind}]"))
+        expect(self.desk.locator(".latest")).to_contain_text("збережено")
+        expect(self.desk).to_have_attribute("aria-busy", "false")
+
+    @contextmanager
+    def one_action(self):
+        before = self.revision()
+        yield
+        self.wait_past(before)
 
     def fill(self, **values):
         """Text is typed; a list, or a string for a choice, names the options by value or label."""

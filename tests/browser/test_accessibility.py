@@ -108,15 +108,16 @@ def test_a_roll_that_falls_due_takes_the_focus_and_hands_it_back(page, host):
     table = Referee(page).sit_down(host.url, "zaibatsu")
     table.do("add", name="Kei", in_hand="firearm")
     table.do("add", name="Guard")
-    shoot = table.card("Kei").locator("[data-command=shot]")
-    shoot.press("Enter")
+    row = table.card("Kei").locator(".pick")
+    row.press("Enter")
+    table.card("Kei").locator("[data-command=shot]").press("Enter")
     table.fill(modifier=20)
     table.dialog.locator("[name=modifier]").press("Enter")
 
     expect(table.desk.locator("[data-prompt=damage] .primary")).to_be_focused()
     page.keyboard.press("Enter")
     expect(table.card("Guard")).to_contain_text("Наприкінці фази")
-    expect(shoot).to_be_focused()
+    expect(row).to_be_focused()
 
 
 def test_focusing_the_desk_leaves_the_cards_where_they_are(page, host):

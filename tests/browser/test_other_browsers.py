@@ -176,6 +176,7 @@ def test_a_fight_is_played_and_outlives_a_reload_and_an_undo(reader, host):
         reader.tap("[data-command=start-fight]")
         reader.tap("dialog[open] [type=submit]:enabled")
     with one_action(reader):
+        reader.tap("[data-combatant='1'] .pick")
         reader.tap("[data-combatant='1'] [data-command=shot]")
         reader.tap("dialog[open] [data-real-dice]")
         enter_faces(reader, 3, 5)

@@ -16,13 +16,16 @@ def kei_and_a_guard(page, host):
 
 def test_a_repeated_attack_takes_at_most_four_taps(page, host):
     table = Referee(page).sit_down(host.url, "orion")
-    table.do("add", name="Vera")
-    table.do("add", name="Raider", endurance=10)
+    table.do("add", name="Vera", side="players", agility=7)
+    table.do("add", name="Raider", side="referee", endurance=10)
+    table.do("start-fight", dice=[])
     table.do("attack", "Vera", [], against="dodge", modifier=20, damage=2)
     table.answer("dodge")
     table.answer("hit")
+    table.do("end-turn")
+    table.do("end-turn")
     table.taps = 0
-    table.do("attack", "Vera", [])
+    table.attack("Vera", "Raider")
     table.answer("dodge")
     table.answer("hit")
     expect(table.card("Raider")).to_contain_text("Здоров’я 16 із 20")
@@ -106,12 +109,12 @@ def test_back_closes_a_sheet_and_stays_at_the_table(page, host):
 def test_a_name_of_sixty_unbroken_letters_wraps_everywhere(page, host, game):
     name = "Щ" * 60
     table = Referee(page).sit_down(host.url, game)
-    table.do("add", name=name, side="referee", keep=True)
+    table.do("add", name=name, side="referee")
     table.do("add", name="Kei", side="players")
     table.do("settings", title=name)
     attack = {"zaibatsu": "strike", "orion": "attack"}[game]
     too_wide = """() => [document.documentElement, ...document.querySelectorAll(
-        "dialog, .sheet-body, .fighter, .desk")].filter((one) => one.scrollWidth > one.clientWidth)
+        "dialog, .sheet-body, .fighter, .side, .desk")].filter((one) => one.scrollWidth > one.clientWidth)
         .map((one) => one.className)"""
     for command, by in (("add", None), (attack, "Kei"), (attack, name), ("edit", name)):
         table.open(command, by)

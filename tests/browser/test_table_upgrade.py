@@ -81,7 +81,7 @@ def test_all_that_release_1_stored_is_there_after_the_update(troubled_page, old_
     with page.expect_event("load"):
         notice(page).get_by_role("button", name="Оновити").click()
     upgraded(table, revision)
-    expect(page.locator(f"{FIGHTERS} h3")).to_have_text(names)
+    assert sorted(page.locator(f"{FIGHTERS} h3").all_text_contents()) == sorted(names)
     file = exported(page)
     assert {one["version"] for one in (file, file["state"], *file["events"])} == {2}
     assert len(file["events"]) == 19
@@ -90,12 +90,13 @@ def test_all_that_release_1_stored_is_there_after_the_update(troubled_page, old_
     table.travel("redo")
     expect(table.desk).to_contain_text("Скасований запис")
     table.answer("damage", [2, 2])
-    table.open("add")
-    table.dialog.get_by_role("button", name="Снайпер", exact=True).click()
-    expect(table.dialog.locator("[name=firearm]")).to_have_value("3d6")
-    expect(table.dialog.locator("[name=skills]:checked")).to_have_count(1)
+    table.open("seat")
+    table.dialog.get_by_label("Снайпер", exact=True).check()
     table.send()
     expect(table.card("Снайпер 2")).to_be_visible()
+    snipers = [one for one in exported(page)["state"]["fighters"] if "Снайпер" in one["name"]]
+    assert [one["firearm"] for one in snipers] == ["3d6", "3d6"]
+    assert snipers[1]["sheet"]["skills"][0]["covers"] == ["shooting"]
     page.locator("[data-post]").click()
     expect(table.dialog.get_by_label("BBCode")).to_be_checked()
     page.keyboard.press("Escape")
@@ -141,11 +142,16 @@ def test_old_cards_show_and_export_before_the_engine_is_up(
 ):
     page = troubled_page
     stored_by_release_1(page, plain_url, FROZEN)
-    cards = page.locator(".fighters").text_content()
+    cards = {
+        card.locator("h3").text_content(): card.locator(".badges a").all_text_contents()
+        for card in page.locator(FIGHTERS).all()
+    }
     old_host.publish(site)
     page.add_init_script("self.Worker = class { constructor(_, {type}) {} postMessage() {} }")
     page.reload()
-    expect(page.locator(".fighters")).to_have_text(cards)
+    for name, badges in cards.items():
+        for shown in (name, *badges):
+            expect(Referee(page).card(name)).to_contain_text(shown)
     state(page, "engine", "loading")
     assert exported(page) == json.loads(FROZEN)
 

@@ -1,5 +1,5 @@
 // Any command's form, drawn from the description that `roller` gives of it.
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { engine } from "../engine/client";
 import { FormField } from "../forms/Fields";
 import { Icon } from "../site/Icon";
@@ -10,9 +10,8 @@ import { Modifiers } from "../tray/Result";
 import { shownValue } from "./choices";
 import { Dialog } from "./Dialog";
 import { filling } from "./filling";
-import { Roster } from "./Roster";
 import { overlay, raise } from "./screen";
-import { remember } from "./sheets";
+import { unpick } from "./selection";
 import { Trouble } from "./Trouble";
 import type { Command } from "./views";
 import { t } from "./words";
@@ -20,15 +19,12 @@ import { t } from "./words";
 interface CommandFormProps {
   tableId: string;
   command: Command;
-  game: string;
   realDice?: boolean;
 }
 
-export function CommandForm({ tableId, command, game, realDice }: CommandFormProps) {
+export function CommandForm({ tableId, command, realDice }: CommandFormProps) {
   const draft = useMemo(() => filling(tableId, command), []);
   const [form, touched, pad] = [draft.form.value, draft.touched.value, draft.pad.value];
-  const [keep, setKeep] = useState(false);
-  const adding = command.command === "add";
 
   useLayoutEffect(() => {
     draft.fill({});
@@ -37,10 +33,11 @@ export function CommandForm({ tableId, command, game, realDice }: CommandFormPro
 
   async function send(dice?: number[]): Promise<void> {
     const raised = overlay.peek();
-    const values = await draft.send(dice);
-    if (values && keep) remember({ game, values });
+    const done = await draft.send(dice);
     // Another sheet may have been opened while the engine was at work.
-    if (values && overlay.peek() === raised) raise(undefined);
+    if (!done || overlay.peek() !== raised) return;
+    unpick();
+    raise(undefined);
   }
 
   // A field that is only still empty is not yet a fault.
@@ -75,20 +72,12 @@ export function CommandForm({ tableId, command, game, realDice }: CommandFormPro
     <Dialog title={form?.title ?? command.label} subject={form?.subject}>
       <form id="command" class="sheet-body widget-fields" onSubmit={submit} autocomplete="off">
         {!form && engine.value === "loading" && <EngineProgress />}
-        {adding && <Roster game={game} pick={draft.fill} />}
         {draw(false)}
         {form?.fields.some(({ more }) => more) && (
           <details open={atField?.more || undefined}>
             <summary>{t("moreFields")}</summary>
             <div class="widget-fields">{draw(true)}</div>
           </details>
-        )}
-        {adding && form && (
-          <FormField
-            field={{ kind: "flag", name: "keep", label: t("keep") }}
-            value={keep}
-            change={(on) => setKeep(Boolean(on))}
-          />
         )}
       </form>
       <div class="sheet-foot">

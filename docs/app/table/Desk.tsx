@@ -1,96 +1,85 @@
 // What stays under the thumb: what just happened, what is due, and what moves the game on.
 import { engine } from "../engine/client";
-import { Icon, IconButton } from "../site/Icon";
-import { t as site } from "../site/words";
+import { IconButton } from "../site/Icon";
 import { Dice } from "../tray/Dice";
 import { EngineProgress } from "../tray/Notices";
-import { CommandButton } from "./Fighters";
+import { CommandButton } from "./CommandButton";
+import { Due } from "./Due";
 import { useFocusOnDue } from "./focus";
-import { act, travel, upgrading } from "./open";
-import { Lines } from "./Story";
-import { attemptOnTable, fault, press, raise, working } from "./screen";
-import type { TableRecord } from "./store";
+import { upgrading } from "./open";
+import { Picked } from "./Picked";
+import { gist, Lines } from "./Story";
+import { fault, retrace, said, working } from "./screen";
+import { selection } from "./selection";
+import type { Saved } from "./store";
 import { Trouble } from "./Trouble";
-import type { Prompt } from "./views";
+import type { Entry } from "./views";
 import { t } from "./words";
 
-export function Desk({
-  record: { overview, recent, head, total, revision },
-}: {
-  record: TableRecord;
-}) {
+/** With more rolls than these, the desk tells only what came of them. The log has the rest. */
+const MOST_ROLLS = 2;
+
+export function Desk({ record, fighters }: Saved) {
+  const { overview, recent, head, total, revision, undone } = record;
   const [last, [prompt]] = [recent[recent.length - 1], overview.prompts];
-  const desk = useFocusOnDue(prompt?.id);
+  const desk = useFocusOnDue(prompt?.id, revision);
+  const picked = selection.value.ids.flatMap(
+    (id) => fighters.find(({ card }) => card.id === id)?.card ?? [],
+  );
+  const what = {
+    undo: gist(recent.find(({ action }) => action === last?.action)),
+    redo: gist(undone),
+  };
+  const retracing = (way: "undo" | "redo", possible: boolean) => (
+    <IconButton
+      icon={way}
+      label={[t(way), what[way]].filter(Boolean).join(": ")}
+      disabled={!possible}
+      onClick={() => retrace(way)}
+    />
+  );
   return (
     <div class="desk" ref={desk} data-revision={revision} aria-busy={working.value}>
-      {/* The heading again, as it scrolls out of sight with the cards. */}
-      <div class="desk-title" aria-hidden="true">
-        {overview.title}
-      </div>
-      <div class="latest" role="status" aria-label={t("latest")}>
-        {last && (
-          <>
-            <Dice rolls={last.rolls} />
-            <div>
-              <Lines entry={last} />
-            </div>
-          </>
+      <div class="desk-news">
+        <Picked cards={picked} />
+        <div class={picked.length ? "unseen" : "latest"} role="status" aria-label={t("latest")}>
+          {said.value || (last && <Latest entry={last} />)}
+        </div>
+        {working.value && engine.value === "loading" && <EngineProgress />}
+        {upgrading.value && (
+          <label class="waiting">
+            {t("upgrading")}
+            <progress />
+          </label>
         )}
+        <Trouble fault={fault.value} />
       </div>
-      {working.value && engine.value === "loading" && <EngineProgress />}
-      {upgrading.value && (
-        <label class="waiting">
-          {t("upgrading")}
-          <progress />
-        </label>
-      )}
-      <Trouble fault={fault.value} />
-      {prompt && <Due prompt={prompt} />}
+      {prompt && <Due prompt={prompt} all={overview.rollAll} waiting={overview.waiting} />}
+      {/* The buttons' own labels, for those who cannot hover. */}
+      <div class="retrace" aria-hidden="true">
+        <span>{what.undo && `↶ ${what.undo}`}</span>
+        {what.redo && <span>↷ {what.redo}</span>}
+      </div>
       <div class="controls">
-        <IconButton
-          icon="undo"
-          label={t("undo")}
-          disabled={!head.entries}
-          onClick={() => attemptOnTable((id) => travel(id, "undo"))}
-        />
+        {retracing("undo", head.entries > 0)}
         {overview.controls.map((command, place) => (
           <CommandButton key={place} command={command} primary={!place && !prompt} />
         ))}
-        <IconButton
-          icon="redo"
-          label={t("redo")}
-          disabled={total === head.entries}
-          onClick={() => attemptOnTable((id) => travel(id, "redo"))}
-        />
+        {retracing("redo", total > head.entries)}
       </div>
     </div>
   );
 }
 
-export function Due({
-  prompt: { id, title, subject, rolls, need, chance, notes, button },
-}: {
-  prompt: Prompt;
-}) {
-  const open = (realDice: boolean) => () => raise({ kind: "form", command: button, realDice });
+function Latest({ entry }: { entry: Entry }) {
+  const brief = entry.rolls.length > MOST_ROLLS;
+  const lines = entry.lines.filter(({ working }) => !(brief && working));
   return (
-    <div class="due" data-prompt={button.command}>
-      <p role="status">
-        <strong>{title}</strong> {[subject, need, chance, ...notes].filter(Boolean).join(" · ")}
-      </p>
-      <div class="controls">
-        <button type="button" class="button primary" onClick={() => press(button)}>
-          {rolls && <Icon name="die" />}{" "}
-          {rolls ? site("roll") : t(button.form ? "decide" : "apply")}
-        </button>
-        {rolls && <IconButton icon="hand" label={site("realDice")} onClick={open(true)} />}
-        {!button.form && <IconButton icon="more" label={t("adjust")} onClick={open(false)} />}
-        <IconButton
-          icon="close"
-          label={t("skip")}
-          onClick={() => attemptOnTable((table) => act(table, "skip", { prompt: id }))}
-        />
+    <>
+      {!brief && <Dice rolls={entry.rolls} />}
+      <div class={brief ? "brief" : undefined}>
+        <Lines entry={{ ...entry, lines }} />
       </div>
-    </div>
+    </>
   );
 }

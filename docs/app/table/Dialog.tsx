@@ -8,14 +8,17 @@ import { raise } from "./screen";
 interface DialogProps {
   title: string;
   subject?: string;
+  /** It holds nothing that could be lost, so a tap beside it closes it. */
+  light?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, subject, children }: DialogProps) {
+export function Dialog({ title, subject, light, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
     element?.showModal();
+    if (light) element?.addEventListener("click", ({ target }) => target === element && close());
     return () => {
       element?.close();
       opener?.focus({ preventScroll: true });

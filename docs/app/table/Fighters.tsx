@@ -1,78 +1,103 @@
+// Everyone at the table, by side and group, and what a tap on a row means.
+import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { IconButton } from "../site/Icon";
-import { linkTo } from "../site/page";
-import { press, raise } from "./screen";
-import type { Badge, Card, Command, Fighter } from "./views";
+import { Row, type RowProps } from "./Row";
+import { press, working } from "./screen";
+import { aimOf, isOpponent, pickOne, selection, toggle, unpick } from "./selection";
+import { table } from "./shown";
+import type { Card } from "./views";
 import { t } from "./words";
 
-export function Fighters({ fighters, order }: { fighters: Fighter[]; order: number[] }) {
-  const cards = new Map(fighters.map(({ card }) => [card.id, card]));
-  // The same node for the same card, so that an action redraws only the cards that it changed.
-  const drawn = useMemo(() => new WeakMap<Card, preact.VNode>(), []);
-  function draw(card: Card | undefined) {
-    if (card && !drawn.has(card)) drawn.set(card, <FighterCard key={card.id} card={card} />);
-    return card && drawn.get(card);
+const PLAYERS = "players";
+
+function tap(card: Card, adding: boolean): void {
+  const [saved, now] = [table.peek(), selection.peek()];
+  const cards = saved?.fighters.map((one) => one.card) ?? [];
+  const aim = aimOf(now, cards);
+  if (adding || now.several) toggle([card.id]);
+  else if (now.ids.includes(card.id)) unpick();
+  else if (aim && isOpponent(aim.attacker, card)) {
+    const args = { ...aim.command.args, target: String(card.id) };
+    if (!working.peek()) void press({ ...aim.command, args, form: false });
+  } else {
+    // Looking at one fighter and then at another must not start a fight or jump a turn.
+    const inTurn = card.active || !cards.some(({ active }) => active);
+    pickOne(card.id, Boolean(saved?.record.overview.toAct) && inTurn && !card.acted);
   }
-  return <div class="fighters">{order.map((id) => draw(cards.get(id)))}</div>;
 }
 
-function FighterCard({ card }: { card: Card }) {
-  const { name, gauge } = card;
-  return (
-    <section
-      class={card.out ? "fighter out" : "fighter"}
-      data-combatant={card.id}
-      data-side={card.side}
-      aria-current={card.active || undefined}
-    >
-      <div class="fighter-name">
-        <h3>{name}</h3>
-        <span class="tag">{card.active ? t("acting") : card.sideName}</span>
-      </div>
-      {gauge && <meter value={gauge.value} max={gauge.max} aria-label={gauge.text} />}
-      <Badges badges={gauge ? [gauge, ...card.badges] : card.badges} />
-      <div class="fighter-buttons">
-        {card.buttons.map((command) => (
-          <CommandButton key={command.label} command={command} about={name} />
-        ))}
-        <IconButton
-          icon="more"
-          label={t("moreFor", { name })}
-          onClick={() => raise({ kind: "menu", title: name, commands: card.menu })}
-        />
-      </div>
-    </section>
-  );
+function grouped(cards: Card[], by: (card: Card) => string): [string, Card[]][] {
+  const groups = new Map<string, Card[]>();
+  for (const card of cards) groups.set(by(card), [...(groups.get(by(card)) ?? []), card]);
+  return [...groups];
 }
 
-export function Badges({ badges }: { badges: Badge[] }) {
+/** `cards` come in the table's order. */
+export function Fighters({ cards }: { cards: Card[] }) {
+  const now = selection.value;
+  const aim = aimOf(now, cards);
+  const byTurns = cards.some(({ active }) => active);
+  const turns = new Map(cards.filter(({ out }) => !out).map(({ id }, place) => [id, place + 1]));
+  // The same node for the same row, so that an action redraws only the rows that it changed.
+  const drawn = useMemo(() => new WeakMap<Card, { look: string; node: VNode }>(), []);
+
+  function draw(card: Card): VNode {
+    const picked = now.ids.includes(card.id);
+    const props: Omit<RowProps, "card" | "tap"> = {
+      picked,
+      open: picked && !now.several,
+      armed: aim?.attacker === card,
+      target: Boolean(aim && isOpponent(aim.attacker, card)),
+      turn: byTurns ? turns.get(card.id) : undefined,
+    };
+    const [look, old] = [JSON.stringify(props), drawn.get(card)];
+    const node = old?.look === look ? old.node : <Row key={card.id} {...{ card, tap, ...props }} />;
+    drawn.set(card, { look, node });
+    return node;
+  }
+
+  // The sides keep their places, whoever has the first turn.
+  const seated = (side: Card[]) => (side[0]?.side === PLAYERS ? 0 : Math.min(...side.map(idOf)));
+  const sides = grouped(cards, ({ side }) => side).sort(([, a], [, b]) => seated(a) - seated(b));
   return (
-    <div class="badges">
-      {badges.map(({ text, rule, tone }) => (
-        <a key={text} href={linkTo(rule)} data-tone={tone}>
-          {text}
-        </a>
+    <div class="fighters">
+      {sides.map(([side, all]) => (
+        <div class="side" key={side} data-side={side}>
+          <Everyone name={side === PLAYERS ? t("players") : (all[0]?.sideName ?? "")} cards={all} />
+          {grouped(all, ({ group }) => group ?? "")
+            .sort(([one], [other]) => one.localeCompare(other))
+            .map(([group, members]) => (
+              <Fragment key={group}>
+                {group && <Everyone name={group} cards={members} />}
+                {[...members].sort((one, other) => +one.out - +other.out).map(draw)}
+              </Fragment>
+            ))}
+        </div>
       ))}
     </div>
   );
 }
 
-interface CommandButtonProps {
-  command: Command;
-  about?: string;
-  primary?: boolean;
-}
+const idOf = ({ id }: Card) => id;
 
-export function CommandButton({ command, about, primary }: CommandButtonProps) {
+/** Names a side or a group, and selects those of it who are still in the fight. */
+function Everyone({ name, cards }: { name: string; cards: Card[] }) {
+  const standing = cards.filter(({ out }) => !out).map(idOf);
+  const { ids, several } = selection.value;
+  function pick(): void {
+    if (!several) unpick();
+    toggle(standing);
+  }
   return (
     <button
       type="button"
-      class={primary ? "button primary" : "button"}
-      data-command={command.command}
-      aria-label={about && `${command.label}: ${about}`}
-      onClick={() => press(command)}
+      class="everyone"
+      aria-label={t("pickAll", { name })}
+      aria-pressed={several && standing.length > 0 && standing.every((id) => ids.includes(id))}
+      disabled={!standing.length}
+      onClick={pick}
     >
-      {command.label}
+      <bdi>{name}</bdi> <span>{standing.length}</span>
     </button>
   );
 }

@@ -21,11 +21,27 @@ export function Lines({ entry }: { entry: Entry }) {
   );
 }
 
+export const gist = (entry: Entry | undefined) => entry?.lines[0]?.text ?? "";
+
+/** The log by actions, each with the index of its first event. Within one, the order is kept. */
+function latestFirst(entries: Entry[], first: number) {
+  const actions: { at: number; told: Entry[] }[] = [];
+  entries.forEach((entry, index) => {
+    const before = entries[index - 1];
+    if (entry.action !== before?.action || entry.heading !== before.heading) {
+      actions.unshift({ at: first + index, told: [] });
+    }
+    actions[0]?.told.push(entry);
+  });
+  return actions;
+}
+
 export function Story({ record: { id, head, recent } }: { record: TableRecord }) {
   const [earlier, setEarlier] = useState<Entry[]>([]);
   useLayoutEffect(() => setEarlier([]), [recent]);
   const entries = [...earlier, ...recent];
   const first = head.entries - entries.length;
+  const actions = latestFirst(entries, first);
   const post = (at: number, scope: Scope) => () => raise({ kind: "post", at, scope });
 
   async function readEarlier(): Promise<void> {
@@ -42,40 +58,40 @@ export function Story({ record: { id, head, recent } }: { record: TableRecord })
           <Icon name="copy" /> {t("post")}
         </button>
       </div>
+      {actions.map(({ at, told }, place) => {
+        const heading = told[0]?.heading ?? "";
+        return (
+          <div key={at}>
+            {heading !== actions[place - 1]?.told[0]?.heading && (
+              <div class="story-line">
+                <h3>{heading}</h3>
+                <IconButton
+                  icon="copy"
+                  label={t("postThis", { what: heading })}
+                  onClick={post(at, "round")}
+                />
+              </div>
+            )}
+            <div class="story-line action">
+              <div>
+                {told.map((entry, index) => (
+                  <Lines key={index} entry={entry} />
+                ))}
+              </div>
+              <IconButton
+                icon="copy"
+                label={t("postThis", { what: gist(told[0]) })}
+                onClick={post(at, "action")}
+              />
+            </div>
+          </div>
+        );
+      })}
       {first > 0 && (
         <button type="button" class="button" onClick={() => attemptOnTable(readEarlier)}>
           {t("earlier")}
         </button>
       )}
-      {entries.map((entry, index) => {
-        const before = entries[index - 1];
-        return (
-          <div key={first + index}>
-            {entry.heading !== before?.heading && (
-              <div class="story-line">
-                <h3>{entry.heading}</h3>
-                <IconButton
-                  icon="copy"
-                  label={t("postThis", { what: entry.heading })}
-                  onClick={post(first + index, "round")}
-                />
-              </div>
-            )}
-            <div class={entry.action === before?.action ? "story-line" : "story-line action"}>
-              <div>
-                <Lines entry={entry} />
-              </div>
-              {entry.action !== before?.action && (
-                <IconButton
-                  icon="copy"
-                  label={t("postThis", { what: entry.lines[0]?.text ?? "" })}
-                  onClick={post(first + index, "action")}
-                />
-              )}
-            </div>
-          </div>
-        );
-      })}
     </section>
   );
 }

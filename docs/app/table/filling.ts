@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import type { Fault } from "../engine/answers";
 import type { Pad } from "../tray/state";
 import { choicesOf, type Lost, lostChoice, shownValue, valuesOf } from "./choices";
-import { act, call, inTurn, loaded } from "./open";
+import { play, readyToPlay } from "./linked";
+import { call, inTurn } from "./open";
 import { faultOf, Refusal } from "./refusals";
 import type { Command, Form, Values } from "./views";
 import { t } from "./words";
@@ -20,7 +21,7 @@ export function filling(tableId: string, { command, args }: Command) {
   let sent = false;
 
   async function describe(): Promise<Form> {
-    const { revision } = (await loaded(tableId)).record;
+    const { revision } = (await readyToPlay(tableId)).record;
     const outrun = revision === describedAt ? [] : (form.peek()?.fields ?? []);
     const shown = outrun.map((one) => ({
       ...one,
@@ -50,22 +51,22 @@ export function filling(tableId: string, { command, args }: Command) {
     fill({ ...touched.peek(), [name]: value });
   }
 
-  /** Gives the values that were sent, once the command is done. */
+  /** Says whether the command was done. */
   const send = (dice?: number[]) =>
     inTurn(async () => {
-      if (sent) return undefined;
+      if (sent) return false;
       try {
         const values = valuesOf((await describe()).fields, touched.peek());
-        await act(tableId, command, { ...args, ...values }, dice);
+        await play(tableId, command, { ...args, ...values }, dice);
         sent = true;
-        return values;
+        return true;
       } catch (error) {
         const fault = faultOf(error);
         const { sides } = fault;
         const wanted = fault.code === "too-few-dice" && dice && sides;
         pad.value = wanted ? { ...fault, faces: dice, sides } : undefined;
         refused.value = wanted ? undefined : fault;
-        return undefined;
+        return false;
       }
     });
 

@@ -1,30 +1,31 @@
 import { useEffect, useRef } from "preact/hooks";
 import { overlay } from "./screen";
+import { lastPicked, selection } from "./selection";
 
 /**
- * Gives a ref for the desk. A roll that falls due takes the focus, and hands it back once made:
- * by keyboard, the desk lies past every card and the whole log.
+ * Gives a ref for the desk. By keyboard, the desk lies past every row and the whole log, so a roll
+ * that falls due takes the focus. When what held the focus has gone, the row picked last gets it.
  */
-export function useFocusOnDue(due: number | undefined) {
+export function useFocusOnDue(due: number | undefined, revision: number) {
   const desk = useRef<HTMLDivElement>(null);
-  const seen = useRef(due);
-  const cameFrom = useRef<HTMLElement | null>(null);
+  const seen = useRef<{ due?: number } | undefined>(undefined);
   const covered = Boolean(overlay.value);
 
   useEffect(() => {
-    if (covered || due === seen.current) return;
-    seen.current = due;
-    const focused = document.activeElement as HTMLElement | null;
-    const primary = desk.current?.querySelector<HTMLElement>(".primary");
-    if (due !== undefined) {
+    if (covered) return;
+    const before = seen.current;
+    seen.current = { due };
+    if (!before) return;
+    const focused = document.activeElement;
+    const primary = desk.current?.querySelector<HTMLElement>(".due .primary, .primary");
+    if (due !== undefined && due !== before.due) {
       // Undo and redo keep the focus, so that they can be pressed again.
       if (focused?.matches(".desk > .controls > .icon-button")) return;
-      if (!focused?.matches("body, .due *")) cameFrom.current = focused;
       primary?.focus({ preventScroll: true });
     } else if (focused === document.body) {
-      const back = cameFrom.current?.isConnected ? cameFrom.current : primary;
-      back?.focus({ preventScroll: true });
+      const row = `[data-combatant="${lastPicked.peek()}"] .pick`;
+      (document.querySelector<HTMLElement>(row) ?? primary)?.focus({ preventScroll: true });
     }
-  }, [due, covered]);
+  }, [due, covered, revision, selection.value]);
   return desk;
 }

@@ -74,7 +74,8 @@ export async function loaded(id: string): Promise<Shown> {
     return loaded(id);
   }
   const recent = await tell(id, head.entries - RECENT, head.entries);
-  const fresh = { ...saved, record: { ...record, overview, recent }, fighters };
+  const undone = await nextEntry(record, head.entries);
+  const fresh = { ...saved, record: { ...record, overview, recent, undone }, fighters };
   inEngine = stamp(saved);
   table.value = fresh;
   return fresh;
@@ -106,9 +107,10 @@ function unplayable(error: Refusal): never {
   throw new Refusal({ code: AT_RISK, message: t("notUpgraded", { why }) });
 }
 
-function settle(shown: Shown): void {
+function settle(shown: Shown): Shown {
   inEngine = stamp(shown);
   table.value = shown;
+  return shown;
 }
 
 /** An action stores only what it changed, so the rest must be in the same format first. */
@@ -124,14 +126,29 @@ export async function tell(id: string, from: number, to: number): Promise<Entry[
   return told(id, await (await store).events(id, Math.max(0, from), to));
 }
 
+const nextEntry = async ({ id, total }: TableRecord, done: number) =>
+  done < total ? (await tell(id, done, done + 1))[0] : undefined;
+
 export async function act(id: string, command: string, values: Values, dice?: number[]) {
-  const saved = await writable(id);
-  const { head, recent } = saved.record;
+  return settle(await carriedOut(await writable(id), command, values, dice));
+}
+
+/** Acts at a stored table, whether or not it is the one on the screen. */
+export async function actAway(saved: Saved, command: string, values: Values): Promise<Saved> {
+  const { id, head } = saved.record;
+  inEngine = "";
+  const { fighters } = await call<News>("open", { table: id, state: stateOf(saved) });
+  const recent = await tell(id, head.entries - RECENT, head.entries);
+  return carriedOut({ record: { ...saved.record, recent }, fighters }, command, values);
+}
+
+async function carriedOut(saved: Saved, command: string, values: Values, dice?: number[]) {
+  const { id, head, recent } = saved.record;
   type Acted = News & { event: GameEvent; entry: Entry };
   const news = await call<Acted>("act", { table: id, command, values }, { dice });
   inEngine = "";
   const events = { from: head.entries, list: [news.event] };
-  await keep(saved, news, [...recent, news.entry].slice(-RECENT), events);
+  return keep(saved, news, [...recent, news.entry].slice(-RECENT), events);
 }
 
 /** Takes back, or does again, all the events of one action. */
@@ -150,10 +167,10 @@ export async function travel(id: string, way: "undo" | "redo"): Promise<void> {
   if (!events.length) return;
   const news = await call<News>(way, { table: id, events: step < 0 ? events.reverse() : events });
   inEngine = "";
-  await keep(saved, news, await tell(id, news.head.entries - RECENT, news.head.entries));
+  settle(await keep(saved, news, await tell(id, news.head.entries - RECENT, news.head.entries)));
 }
 
-/** Stores first and shows second, so that whatever is seen as done is on the device. */
+/** Comes before showing, so that whatever is seen as done is on the device. */
 async function keep(old: Saved, news: News, recent: Entry[], events?: Patch["events"]) {
   const changed = new Map(news.fighters.map((one) => [one.state.id, one]));
   const kept = old.fighters.filter(
@@ -170,8 +187,9 @@ async function keep(old: Saved, news: News, recent: Entry[], events?: Patch["eve
     overview: news.overview,
     lang,
     recent,
+    undone: events ? undefined : await nextEntry(old.record, news.head.entries),
   };
   const rewritten = old.record.lang === lang ? news.fighters : fighters;
   await write({ record, fighters: rewritten, gone: news.gone, events });
-  settle({ record, fighters });
+  return { record, fighters };
 }

@@ -1,15 +1,20 @@
 // What is up on the table's screen, and what a tap on any of its buttons does.
 import { signal } from "@preact/signals";
 import type { Fault } from "../engine/answers";
-import { act, inTurn } from "./open";
+import { play, replay } from "./linked";
+import { inTurn } from "./open";
 import { faultOf } from "./refusals";
 import type { Scope } from "./scopes";
+import { disarm, unpick } from "./selection";
 import { table } from "./shown";
-import type { Command } from "./views";
+import type { Badge, Card, Command } from "./views";
 
 type Overlay =
   | { kind: "form"; command: Command; realDice?: boolean }
-  | { kind: "menu"; title: string; commands: Command[] }
+  | { kind: "menu"; title: string; commands: Command[]; card?: Card }
+  | { kind: "rule"; badge: Badge }
+  | { kind: "seating" }
+  | { kind: "audience" }
   | { kind: "tables" }
   /** `at` is the index of an event, which names its action, its round and its fight too. */
   | { kind: "post"; at: number; scope: Scope };
@@ -18,12 +23,15 @@ type Overlay =
 export const overlay = signal<(Overlay & { tableId: string }) | undefined>(undefined);
 export const fault = signal<Fault | undefined>(undefined);
 export const working = signal(false);
+/** What was done away from the log, such as saving a fighter. */
+export const said = signal("");
 
 /** The table that a tap is meant for: that of the open sheet, or else the one on the screen. */
 const tapped = () => overlay.peek()?.tableId ?? table.peek()?.record.id ?? "";
 
 export function raise(what: Overlay | undefined, tableId = tapped()): void {
   fault.value = undefined;
+  said.value = "";
   overlay.value = what && { ...what, tableId };
 }
 
@@ -36,6 +44,7 @@ export async function attempt(work: () => Promise<unknown>): Promise<void> {
   if (working.peek()) return;
   working.value = true;
   fault.value = undefined;
+  said.value = "";
   await work().catch(report);
   working.value = false;
 }
@@ -44,11 +53,20 @@ export function attemptOnTable(work: (id: string) => Promise<unknown>, id = tapp
   return attempt(() => inTurn(() => work(id)));
 }
 
+/** A form says what the rules have against an action, and asks for what is missing. */
+const NEEDS_A_FORM = ["against-the-rules", "missing"];
+
 export async function press(command: Command): Promise<void> {
+  disarm();
   if (command.form) return raise({ kind: "form", command });
   const tableId = tapped();
   raise(undefined);
-  await attemptOnTable((id) => act(id, command.command, command.args), tableId);
-  // Its form says what the rules have against it, and lets the referee go ahead anyway.
-  if (fault.peek()?.code === "against-the-rules") raise({ kind: "form", command }, tableId);
+  unpick();
+  await attemptOnTable((id) => play(id, command.command, command.args), tableId);
+  if (NEEDS_A_FORM.includes(fault.peek()?.code ?? "")) raise({ kind: "form", command }, tableId);
+}
+
+export function retrace(way: "undo" | "redo"): Promise<void> {
+  unpick();
+  return attemptOnTable((id) => replay(id, way));
 }

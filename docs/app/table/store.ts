@@ -18,6 +18,8 @@ export interface TableRecord {
   lang: Language;
   overview: Overview;
   recent: Entry[];
+  /** The start of the action that redo would bring back. */
+  undone?: Entry;
 }
 
 export interface Saved {

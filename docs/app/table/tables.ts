@@ -1,5 +1,8 @@
 // The list of tables: making, choosing and deleting them.
+import { activeHouse } from "../library/chosen";
 import { ownSwitches } from "../switches/state";
+import { playable } from "./house";
+import { release } from "./linked";
 import { asCopy, copyNumber, freeName } from "./naming";
 import { call, inTurn, type Whole, worded } from "./open";
 import { otherTabs, refresh, show, store, table, tables, write } from "./shown";
@@ -28,6 +31,7 @@ export const choose = (id: string) =>
 export const discard = (id: string) =>
   changing(async () => {
     await (await store).mark(id, { deleted: true });
+    await release(id);
     if (table.peek()?.record.id !== id) return;
     await show(tables.peek().find((other) => other.id !== id && !other.deleted)?.id);
   });
@@ -41,7 +45,9 @@ export const erase = (id: string) =>
 export async function create(game: string, gameName: string): Promise<void> {
   const name = freeName(gameName, tables.peek());
   const rules = ownSwitches.peek();
-  const { state } = await call<{ state: State }>("new", { game, name }, { rules });
+  const active = activeHouse(game);
+  const under = { rules, house: active && (await playable(active)) };
+  const { state } = await call<{ state: State }>("new", { game, name }, under);
   await choose((await adopt({ state, events: [] })).id);
 }
 

@@ -1,6 +1,7 @@
-// What the `table.*` actions give. States and events are opaque here: only `roller` reads them.
+// What the `table.*` actions give. Only `roller` reads the rest of a state or an event.
 import type { Die, Fault, Modifier } from "../engine/answers";
 import type { Field } from "../forms/field";
+import type { Data } from "../library/things";
 
 export type { Field };
 
@@ -12,6 +13,9 @@ export interface Command {
   /** Whether it opens a form, rather than acting in one tap. */
   form: boolean;
   label: string;
+  /** On a card: it takes a `target`; it takes `fighters` in place of `fighter`. */
+  aims?: boolean;
+  together?: boolean;
 }
 
 export interface Badge {
@@ -27,6 +31,11 @@ export interface Card {
   sideName: string;
   active: boolean;
   out: boolean;
+  /** A card that release 1 stored has none of these four. */
+  acted?: boolean;
+  hidden?: boolean;
+  group?: string;
+  notes?: string;
   gauge: (Badge & { value: number; max: number }) | null;
   badges: Badge[];
   buttons: Command[];
@@ -60,6 +69,10 @@ export interface Overview {
   order: number[];
   prompts: Prompt[];
   waiting: number;
+  rollAll?: Command | null;
+  /** Null between fights. */
+  toAct?: number | null;
+  house?: string;
   controls: Command[];
   menu: Command[];
   add: Command;
@@ -81,6 +94,12 @@ export interface GameEvent {
 export interface Fighter {
   state: { id: number };
   card: Card;
+  /** Of one who is a character of the library. */
+  character?: Data & { id: string };
+}
+
+export interface House extends Data {
+  armoury?: { templates?: { character: Data; seat?: Values }[] };
 }
 
 /** A table's state without its fighters. */
@@ -88,6 +107,7 @@ export interface Head {
   /** Of the format. Release 1 wrote none. */
   version?: number;
   entries: number;
+  scene: { switches: Record<string, string>; house?: House | null };
 }
 
 export type State = Head & { fighters: Fighter["state"][] };

@@ -1,0 +1,22 @@
+import { press } from "./screen";
+import type { Command } from "./views";
+
+interface CommandButtonProps {
+  command: Command;
+  about?: string;
+  primary?: boolean;
+}
+
+export function CommandButton({ command, about, primary }: CommandButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      data-command={command.command}
+      aria-label={about && `${command.label}: ${about}`}
+      onClick={() => press(command)}
+    >
+      {command.label}
+    </button>
+  );
+}
