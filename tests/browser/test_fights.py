@@ -19,7 +19,7 @@ def test_an_ambush_in_zaibatsu(page, host):
         blade="lethal",
         in_hand="blade",
     )
-    table.do("add", name="Guard", count=3)
+    table.do("add", name="Guard", side="referee", count=3, firearm="2d6")
     table.do("start-fight", surprised="referee")
     expect(page.locator("[data-combatant]")).to_have_count(5)
     expect(table.card("Guard 3")).to_contain_text("Заскочили зненацька")

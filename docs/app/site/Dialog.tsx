@@ -7,16 +7,19 @@ import { t } from "./words";
 interface DialogProps {
   title: string;
   subject?: string;
+  /** It holds nothing that could be lost, so a tap beside it closes it. */
+  light?: boolean;
   close(): void;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is mounted. */
-export function Dialog({ title, subject, close, children }: DialogProps) {
+export function Dialog({ title, subject, light, close, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
     element?.showModal();
+    if (light) element?.addEventListener("click", ({ target }) => target === element && close());
     return () => {
       element?.close();
       opener?.focus({ preventScroll: true });

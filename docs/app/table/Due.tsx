@@ -15,7 +15,7 @@ export function Due({ prompt, all, waiting = 1 }: DueProps) {
   const { id, title, subject, rolls, need, chance, notes, button } = prompt;
   const open = (realDice: boolean) => () => raise({ kind: "form", command: button, realDice });
   const skip = { command: "skip", args: { prompt: id }, form: false, label: t("skip") };
-  const more = waiting > 1 && t("moreDue", { count: waiting - 1 });
+  const more = waiting > 1 && t("partOf", { number: 1, count: waiting });
   return (
     <div class="due" data-prompt={button.command}>
       <p role="status">

@@ -41,11 +41,12 @@ export function Fighters({ cards }: { cards: Card[] }) {
   // The same node for the same row, so that an action redraws only the rows that it changed.
   const drawn = useMemo(() => new WeakMap<Card, { look: string; node: VNode }>(), []);
 
+  const isOpen = ({ id }: Card) => !now.several && now.ids[0] === id;
+
   function draw(card: Card): VNode {
-    const picked = now.ids.includes(card.id);
     const props: Omit<RowProps, "card" | "tap"> = {
-      picked,
-      open: picked && !now.several,
+      picked: now.ids.includes(card.id),
+      open: isOpen(card),
       armed: aim?.attacker === card,
       target: Boolean(aim && isOpponent(aim.attacker, card)),
       turn: byTurns ? turns.get(card.id) : undefined,
@@ -62,7 +63,7 @@ export function Fighters({ cards }: { cards: Card[] }) {
   return (
     <div class="fighters">
       {sides.map(([side, all]) => (
-        <div class="side" key={side} data-side={side}>
+        <div class={all.some(isOpen) ? "side opened" : "side"} key={side} data-side={side}>
           <Everyone name={side === PLAYERS ? t("players") : (all[0]?.sideName ?? "")} cards={all} />
           {grouped(all, ({ group }) => group ?? "")
             .sort(([one], [other]) => one.localeCompare(other))

@@ -1,4 +1,5 @@
 // One fighter at a glance. Only the selected row has buttons.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../site/Icon";
 import { CommandButton } from "./CommandButton";
 import { Badges } from "./Rule";
@@ -27,8 +28,13 @@ export function Row({ card, picked, open, armed, target, turn, tap }: RowProps) 
   if (gauge) badges.splice(card.out ? 1 : 0, 0, gauge);
   const marks = { fighter: true, out: card.out, acted: acted && !card.out, picked, open, target };
   const spoken = [target && t("target"), card.sideName, active && t("acting"), acted && t("acted")];
+  const row = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (open) row.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   return (
     <section
+      ref={row}
       class={Object.entries(marks)
         .flatMap(([mark, on]) => (on ? [mark] : []))
         .join(" ")}
