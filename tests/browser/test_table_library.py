@@ -13,13 +13,8 @@ NAMES = ["Кей", "Міра", "Ольга", "Такеші"]
 
 
 def thing(kind, key, name, seat=None, **data):
-    made = {
-        "kind": kind,
-        "id": key,
-        "changed": 1,
-        "data": {"game": "zaibatsu", "name": name} | data,
-    }
-    return made | ({"seat": seat} if seat else {})
+    data |= {"game": "zaibatsu", "name": name}
+    return {"kind": kind, "id": key, "changed": 1, "data": data} | ({"seat": seat} if seat else {})
 
 
 CHARACTERS = [
@@ -27,7 +22,7 @@ CHARACTERS = [
     for number, name in enumerate(NAMES)
 ]
 GUARD = thing("template", "guard", "Охоронець", {"in_hand": "Ґлок"}, weapons=[GUN])
-STORED = """(id) => new Promise((resolve) => {
+STORED = """() => new Promise((resolve) => {
     indexedDB.open("rules-roller:/rules/:library").onsuccess = ({ target: { result: db } }) => {
         db.transaction("things").objectStore("things").getAll().onsuccess = ({ target }) => {
             db.close();
@@ -111,12 +106,12 @@ def test_a_wound_at_the_table_is_on_the_sheet_and_undo_takes_it_off(page, host):
     assert library(page)["Кей"]["data"]["status"]["wounds"] == 0
 
 
-def test_an_edit_of_the_sheet_reaches_a_table_that_is_not_open_and_can_be_undone(
+def test_an_edit_of_the_sheet_reaches_the_table_from_another_page_and_can_be_undone(
     page, context, host
 ):
     table = kei_at_a_table(page, host)
     before = table.revision()
-    # The watcher's tab takes no edit by itself while it is only listening.
+    # This tab only hears of it: the sheet's tab does the work.
     edit_sheet(context.new_page(), host.url, "name", "Кей Танака")
     table.wait_past(before)
     expect(page.locator(f"{FIGHTERS} h3")).to_have_text("Кей Танака")
@@ -126,7 +121,7 @@ def test_an_edit_of_the_sheet_reaches_a_table_that_is_not_open_and_can_be_undone
 
 
 def test_an_edit_whose_tab_closed_too_soon_arrives_when_the_table_next_shows(page, context, host):
-    table = kei_at_a_table(page, host)
+    kei_at_a_table(page, host)
     open_ready(page, f"{host.url}characters/?id=c0&tab=edit")
     name = page.locator(".editor [name=name]")
     name.wait_for()
@@ -136,7 +131,7 @@ def test_an_edit_whose_tab_closed_too_soon_arrives_when_the_table_next_shows(pag
         self.setTimeout = (work, pause) => (pause < 1000 ? later(work, pause) : 0);
     }""")
     name.fill("Кей Танака")
-    expect(page.locator("html")).to_contain_text("Кей Танака")
+    page.wait_for_function("() => localStorage['rules-roller:/rules/:active'].includes('Танака')")
     page.close()
 
     table = Referee(context.new_page())

@@ -14,11 +14,12 @@ GUARDS = [f"Охоронець {number}" for number in range(1, 7)]
 HIT = [5, 6]
 
 #: The rows and buttons that are off the screen, or lie under something else.
-OUT_OF_SIGHT = """() => [...document.querySelectorAll("[data-combatant], .desk button, .table-bar button")]
-    .filter((one) => {
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(
+    "[data-combatant], .desk button, .table-bar button")].filter((one) => {
         const { left, right, top, bottom } = one.getBoundingClientRect();
         const at = (y) => document.elementFromPoint((left + right) / 2, y);
-        return left < 0 || right > innerWidth || ![top + 2, bottom - 2].every((y) => one.contains(at(y)));
+        const covered = [top + 2, bottom - 2].some((y) => !one.contains(at(y)));
+        return left < 0 || right > innerWidth || covered;
     }).map((one) => one.textContent || one.ariaLabel)"""
 
 

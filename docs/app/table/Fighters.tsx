@@ -93,7 +93,7 @@ function Everyone({ name, cards }: { name: string; cards: Card[] }) {
     <button
       type="button"
       class="everyone"
-      aria-label={t("pickAll", { name })}
+      aria-label={`${t("pickAll", { name })} ${standing.length}`}
       aria-pressed={several && standing.length > 0 && standing.every((id) => ids.includes(id))}
       disabled={!standing.length}
       onClick={pick}
