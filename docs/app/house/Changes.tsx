@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "../site/page";
 import type { Change, SetAside } from "./described";
+import { pieceOf, valueAt } from "./draft";
 import { t } from "./words";
 
 /** How the engine words a value that the book leaves empty. */
@@ -71,19 +72,28 @@ export function Changes({ game, changes, controls }: ChangesProps) {
   );
 }
 
+/** A fault in dice is worded with no word of where they stand. */
+function placed(data: unknown, { at, message, position }: SetAside): string {
+  if (position === undefined) return message;
+  const piece = pieceOf(at);
+  const name = valueAt(data, [...piece, "name"]) ?? valueAt(data, [...piece, "character", "name"]);
+  return `${name ?? at.at(-1)}: ${message}`;
+}
+
 interface AsideProps {
+  data: unknown;
   aside: SetAside[];
   controls?(fault: SetAside): ComponentChildren;
 }
 
-export function Aside({ aside, controls }: AsideProps) {
+export function Aside({ data, aside, controls }: AsideProps) {
   if (!aside.length) return null;
   return (
     <div class="house-aside" data-aside>
       <p>{t("aside")}</p>
       {aside.map((fault) => (
         <div class="house-change" key={fault.at.join()}>
-          <p>{fault.message}</p>
+          <p>{placed(data, fault)}</p>
           {controls?.(fault)}
         </div>
       ))}

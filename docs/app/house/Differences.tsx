@@ -4,7 +4,7 @@ import { Icon, IconButton } from "../site/Icon";
 import { saveSwitches } from "../switches/state";
 import { Aside, Changes } from "./Changes";
 import { type Change, type Editor, type Opened, type SetAside, useAnswer } from "./described";
-import { applied, type Path, valueAt } from "./draft";
+import { applied, type Path, pieceOf, valueAt } from "./draft";
 import { openEditor } from "./opening";
 import { check, isActive, save, trying } from "./sets";
 import { ROLLABLE, type Topic, topicOf } from "./Topic";
@@ -75,6 +75,7 @@ export function Differences({ game, set, editor, changes }: DifferencesProps) {
       {!changes.length && <p class="note">{t("noChanges")}</p>}
       <Changes game={game} changes={changes} controls={controls} />
       <Aside
+        data={set?.data}
         aside={aside}
         controls={({ at, message }) =>
           set &&
@@ -89,12 +90,6 @@ export function Differences({ game, set, editor, changes }: DifferencesProps) {
       />
     </section>
   );
-}
-
-/** The number, row, item or table that a fault lies in: that is what was set aside. */
-function pieceOf(at: Path): Path {
-  const place = at.findIndex((step) => typeof step === "number");
-  return place < 0 ? at : at.slice(0, place + 1);
 }
 
 /** A change counts its place among what was applied; the stored list has the rest too. */

@@ -81,6 +81,7 @@ function Templates({ group, draft }: GroupProps) {
     opened?.ok ? { action: "library.editor", args: { game }, house: opened.text } : undefined,
   );
   if (!answer?.ok) return null;
+  const fields = answer.fields.map((one) => (one.kind === "group" ? { ...one, default: {} } : one));
   const ready = things.value
     ?.filter(({ kind, data }) => kind === "template" && data.game === game)
     .map(({ data, seat }) => ({ ...data, seat }));
@@ -91,7 +92,7 @@ function Templates({ group, draft }: GroupProps) {
   });
   return (
     <SetField
-      field={{ ...asList(group), fields: answer.fields, ready }}
+      field={{ ...asList(group), fields, ready }}
       value={listAt<Template>(draft.data, at).map(({ character, seat }) => ({
         ...character,
         seat,

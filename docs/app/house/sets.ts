@@ -89,8 +89,12 @@ export async function check(
   }
   if (!now.aside.length) return { faults: [], data: now.house as Data };
   const old = await open(before);
-  const known = old.ok ? old.aside.map(({ message }) => message) : [];
-  return { faults: now.aside.filter(({ message }) => !known.includes(message)), data: after };
+  const faults = [...now.aside];
+  for (const { message } of old.ok ? old.aside : []) {
+    const known = faults.findIndex((fault) => fault.message === message);
+    if (known >= 0) faults.splice(known, 1);
+  }
+  return { faults, data: after };
 }
 
 /** Without `set`, makes one and plays by it. */
