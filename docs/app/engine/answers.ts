@@ -10,10 +10,15 @@ export interface Question {
 export interface Request extends Question {
   lang?: Language;
   rules?: Record<string, string>;
+  /** The JSON text of a set of house rules. */
+  house?: string;
+  character?: object;
+  target?: object;
   dice?: number[] | string;
   odds?: boolean;
   explain?: boolean;
   form?: boolean;
+  prepare?: boolean;
 }
 
 export interface Fault {
@@ -41,6 +46,7 @@ export interface Die {
 
 export interface Modifier {
   reason: string;
+  value: number;
   label: string;
   applied: boolean;
 }
@@ -48,6 +54,8 @@ export interface Modifier {
 export interface Offer extends Question {
   label: string;
   assumes?: string;
+  /** Whose roll it is, of those in the roll that offers it. */
+  by?: "character" | "target";
 }
 
 export interface ActionForm {
@@ -78,6 +86,9 @@ export interface Result extends Switched {
   rows: string[];
   /** Of a free roll, tidied. Entries of the log may lack it. */
   notation?: string;
+  /** What has become of the request's `character` and `target`, if anything. */
+  status?: unknown;
+  target_status?: unknown;
 }
 
 export interface Chance {
@@ -93,4 +104,6 @@ export interface Forecast extends Switched {
   chance: string;
   modifiers: Modifier[];
   chances: Chance[];
+  /** The character's name, and what the sheet gave. */
+  credit?: string;
 }

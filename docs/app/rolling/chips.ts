@@ -1,10 +1,13 @@
 // What can be tapped in the running text: chips, and terms.
 import { effect } from "@preact/signals";
+import type { Request } from "../engine/answers";
 import { engine } from "../engine/client";
+import { needsOwnTables } from "../library/active/preparing";
+import { gameOf } from "../library/active/request";
+import { findTable } from "../library/active/shelf";
 import { on, onEachPage } from "../site/page";
-import { switches } from "../switches/state";
 import { show, shown } from "../tray/state";
-import { type Lookups, loadLookups, lookUp } from "./lookup";
+import { type Lookups, loadLookups, lookUp, lookUpPrepared } from "./lookup";
 import { roll } from "./roll";
 
 export function watchChips(): void {
@@ -23,16 +26,18 @@ export function watchChips(): void {
   on("click", "button[data-roll]", (chip) => {
     const question = chip.dataset.roll as string;
     const pending = lookups;
-    async function shortcut() {
+    async function shortcut(request: Request) {
+      const ready = engine.value === "ready";
+      if (needsOwnTables(gameOf(request))) {
+        return ready ? undefined : lookUpPrepared(await findTable(request));
+      }
+      if (ready && !arrived) return undefined;
       const own = await pending;
       const apart = engine.value !== "ready" && own?.apart[question];
       const table = apart ? await loadLookups(apart) : own;
-      return table && lookUp(table, question, switches.value);
+      return table && lookUp(table, question, request.rules ?? {});
     }
-    return roll(JSON.parse(question), {
-      from: chip,
-      shortcut: engine.value === "ready" && !arrived ? undefined : shortcut,
-    });
+    return roll(JSON.parse(question), { from: chip, shortcut });
   });
 
   document.documentElement.dataset.app = "ready";

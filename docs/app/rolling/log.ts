@@ -1,4 +1,5 @@
 import type { Question, Result } from "../engine/answers";
+import type { Role } from "../library/active/request";
 import type { Language } from "../site/page";
 import { stored } from "../site/stored";
 import type { Switches } from "../switches/state";
@@ -10,6 +11,10 @@ export interface Entry {
   rules: Switches;
   lang: Language;
   result: Result;
+  /** Who was in the roll, and in what state. The rest of the sheet is the library's to keep. */
+  who?: { id: string; role: Role; status: unknown };
+  /** The id of the house rules that it was made under. */
+  house?: string;
 }
 
 interface Log {

@@ -1,5 +1,6 @@
-// Answers a chip from the table that the build made with `roller`, in macros/build/lookups.py.
+// Answers a roll from a table that `roller` made ahead of it, in roller/rules/lookups.py.
 import type { Result } from "../engine/answers";
+import type { Pieces } from "../library/active/shelf";
 import { base } from "../site/page";
 import type { Switches } from "../switches/state";
 
@@ -30,6 +31,12 @@ export function lookUp(table: Lookups, chip: string, rules: Switches): Result | 
   const answer = branch === undefined ? undefined : table.answers[branch];
   const fields = answer?.map((value, index) => [table.fields[index], table.values[value]]);
   return fields && Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
+/** From a table that the engine prepared, a piece for each way that the first dice can fall. */
+export function lookUpPrepared(pieces: Pieces | undefined): Result | undefined {
+  if (Array.isArray(pieces)) return lookUpPrepared(pieces[randomBelow(pieces.length)]);
+  return pieces ? lookUp(pieces, "", {}) : undefined;
 }
 
 /** Draws past the last whole run are thrown away, or low faces would be likelier. */

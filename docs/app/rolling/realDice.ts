@@ -1,13 +1,13 @@
 // Asks for the faces of real dice, one at a time, for as long as the rule wants more.
 import type { Fault, Question } from "../engine/answers";
 import { ask } from "../engine/client";
-import { switches } from "../switches/state";
+import { requestFor } from "../library/active/request";
 import { anchor, say, show, shown } from "../tray/state";
 import { type Options, roll } from "./roll";
 
 /** `question` is read again for each face, since its options may change while the pad is up. */
 export function rollRealDice(question: () => Question, options: Options = {}): Promise<boolean> {
-  const { from, onFault = (fault) => say(fault.message, from) } = options;
+  const { from, as, onFault = (fault) => say(fault.message, from) } = options;
 
   function showPad(faces: number[], { sides, lowest, whose, left }: Fault): void {
     if (!sides) return;
@@ -18,6 +18,7 @@ export function rollRealDice(question: () => Question, options: Options = {}): P
     const padWasUp = shown.peek()?.kind === "pad";
     return roll(question(), {
       from,
+      as,
       dice: faces,
       onFault(fault) {
         // The reader gave up before this answer came.
@@ -40,7 +41,7 @@ export function rollRealDice(question: () => Question, options: Options = {}): P
     const pad = shown.peek();
     if (pad?.kind !== "pad") return;
     for (const dice of [[...pad.faces], []]) {
-      const answer = await ask({ ...question(), rules: switches.peek(), dice });
+      const answer = await ask({ ...requestFor(question(), as), dice });
       if (shown.peek() !== pad) return;
       if (!answer.ok && answer.error.code === "too-few-dice") return showPad(dice, answer.error);
     }

@@ -1,8 +1,9 @@
 // Every roll outside the table comes through here: from a chip, a widget, an offer or the search.
-import type { Answer, Fault, Question, Result } from "../engine/answers";
+import type { Answer, Fault, Question, Request, Result } from "../engine/answers";
 import { ask, engine } from "../engine/client";
-import { language } from "../site/page";
-import { switches } from "../switches/state";
+import { gameOf, partIn, requestFor, settled, type Whose } from "../library/active/request";
+import { keepStatus } from "../library/active/status";
+import { activeHouse } from "../library/chosen";
 import { say, show, shown } from "../tray/state";
 import { record } from "./log";
 
@@ -10,8 +11,10 @@ export interface Options {
   /** What was tapped. The tray will not cover it, and it cannot be tapped again while it waits. */
   from?: HTMLElement | null;
   dice?: number[] | string;
+  /** Whose roll it is; by default, that of the game's active character. */
+  as?: Whose;
   /** Tried before the engine. */
-  shortcut?(): Promise<Result | undefined>;
+  shortcut?(request: Request): Promise<Result | undefined>;
   onFault?(fault: Fault): void;
 }
 
@@ -21,21 +24,27 @@ const WAIT_UNSEEN_MS = 80;
 export async function roll(question: Question, options: Options = {}): Promise<boolean> {
   const { from, dice, shortcut, onFault = (fault) => say(fault.message, from) } = options;
   if (from?.getAttribute("aria-busy")) return false;
-  const [lang, rules] = [language.value, switches.value];
   const sign = setTimeout(() => {
     if (engine.value === "loading") show({ kind: "waiting" }, from);
   }, WAIT_UNSEEN_MS);
   if (engine.value === "loading") from?.setAttribute("aria-busy", "true");
 
-  const found = await shortcut?.();
-  const answer: Answer<Result> = found
-    ? { ok: true, ...found }
-    : await ask({ ...question, lang, rules, dice });
+  const game = gameOf(question);
+  await settled(game);
+  const [part, house] = [partIn(game, options.as), activeHouse(game)?.id];
+  const request = { ...requestFor(question, options.as), dice };
+  const found = await shortcut?.(request);
+  const answer: Answer<Result> = found ? { ok: true, ...found } : await ask(request);
   clearTimeout(sign);
   from?.removeAttribute("aria-busy");
 
   if (answer.ok) {
-    show({ kind: "result", entry: record({ question, rules, lang, result: answer }) }, from);
+    const { rules, lang } = request;
+    const who = part && { id: part.thing.id, role: part.role, status: part.thing.data.status };
+    const entry = record({ question, rules, lang, result: answer, who, house });
+    const status = part?.role === "target" ? answer.target_status : answer.status;
+    const written = part && status ? keepStatus(part.thing, status) : undefined;
+    show({ kind: "result", entry, part, written }, from);
   } else {
     if (shown.value?.kind === "waiting") show(undefined);
     onFault(answer.error);

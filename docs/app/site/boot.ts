@@ -1,5 +1,6 @@
 // Inlined in every page's head, to run before the first paint and in browsers of any age.
 import { canRunEngine } from "../engine/support";
+import { markPage } from "../library/active/marks";
 import { storageName } from "./names";
 
 const html = document.documentElement;
@@ -18,6 +19,8 @@ document.addEventListener("click", ({ target }) => {
 try {
   const saved = JSON.parse(localStorage.getItem(storageName(base, "settings")) || "{}");
   if (saved.theme) html.dataset.theme = saved.theme;
+  const active = JSON.parse(localStorage.getItem(storageName(base, "active")) || "{}");
+  markPage(html, Object.keys(active.houses || {}), Object.keys(active.characters || {}));
 } catch {
-  // Without storage, the system's theme applies.
+  // Without storage, the system's theme applies, and the book.
 }

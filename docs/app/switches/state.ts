@@ -1,6 +1,11 @@
 import { computed, signal } from "@preact/signals";
+import { GAMES } from "../library/active/games";
+import { activeHouse } from "../library/chosen";
+import { causeOf, change } from "../library/store";
+import type { Thing } from "../library/things";
 import { siteMeta } from "../site/page";
 import { settings } from "../site/settings";
+import { say } from "../tray/state";
 
 export type Switches = Record<string, string>;
 
@@ -10,7 +15,13 @@ const positions: Record<string, string[]> = JSON.parse(siteMeta.dataset.switches
 /** The positions that a shared link brought. They hold on its page only, and are not saved. */
 export const borrowed = signal<Switches | undefined>(undefined);
 
-export const ownSwitches = computed(() => complete(settings.current.value.switches));
+const activeSets = () => GAMES.flatMap((game) => activeHouse(game) ?? []);
+const switchesOf = (set: Thing) => ({ ...(set.data.switches as Switches | undefined) });
+
+/** The group's positions win over the device's, so that all who share a set play alike. */
+export const ownSwitches = computed(() =>
+  complete(Object.assign({}, settings.current.value.switches, ...activeSets().map(switchesOf))),
+);
 export const switches = computed(() => borrowed.value ?? ownSwitches.value);
 
 /** A known position for every switch: the chosen one, or else the default. */
@@ -23,6 +34,17 @@ export function complete(chosen: Switches): Switches {
   );
 }
 
+/** A switch that an active set holds is changed there, and any other on the device. */
 export function saveSwitches(chosen: Switches): void {
-  settings.change((old) => ({ ...old, switches: { ...old.switches, ...chosen } }));
+  const left = { ...chosen };
+  for (const set of activeSets()) {
+    const held = Object.entries(chosen).filter(([name]) => name in switchesOf(set));
+    if (!held.length) continue;
+    for (const [name] of held) delete left[name];
+    change(set.id, (now) => ({
+      ...now,
+      data: { ...now.data, switches: { ...switchesOf(now), ...Object.fromEntries(held) } },
+    })).catch((error) => say(causeOf(error)));
+  }
+  settings.change((old) => ({ ...old, switches: { ...old.switches, ...left } }));
 }

@@ -3,9 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ActionForm, Fault, Forecast, Offer, Request } from "../engine/answers";
 import { ask, engine } from "../engine/client";
 import { FormField } from "../forms/Fields";
+import { requestFor, type Whose } from "../library/active/request";
 import { useLatest } from "../rolling/asking";
 import { rollWith } from "../rolling/realDice";
-import { switches } from "../switches/state";
+import { isolate } from "../site/isolate";
 import { EngineProgress } from "./Notices";
 import { RollButtons } from "./RollButtons";
 
@@ -17,7 +18,7 @@ async function describe(request: Request) {
   return { form, odds: odds.ok ? odds : undefined };
 }
 
-export function Adjust({ offer }: { offer: Offer }) {
+export function Adjust({ offer, as }: { offer: Offer; as: Whose }) {
   const element = useRef<HTMLFormElement>(null);
   const [touched, setTouched] = useState<Record<string, unknown>>({});
   const [refused, setRefused] = useState<Fault>();
@@ -27,12 +28,12 @@ export function Adjust({ offer }: { offer: Offer }) {
     form,
     odds,
     fault = refused,
-  } = useLatest({ ...question, rules: switches.value }, describe).answer ?? {};
+  } = useLatest(requestFor(question, as), describe).answer ?? {};
 
   useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
 
   const go = (real: boolean, from: HTMLElement | null) =>
-    rollWith(real, () => question, { from, onFault: setRefused });
+    rollWith(real, () => question, { from, as, onFault: setRefused });
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -45,7 +46,9 @@ export function Adjust({ offer }: { offer: Offer }) {
   );
   return (
     <form class="adjust" ref={element} tabIndex={-1} aria-label={offer.label} onSubmit={submit}>
-      <p class="result-title">{form?.title ?? offer.label}</p>
+      <p class="result-title">
+        {isolate([odds?.credit, form?.title || offer.label].filter(Boolean).join(" · "))}
+      </p>
       {!form && engine.value === "loading" && <EngineProgress />}
       <div class="widget-fields">
         {form?.fields.map((field) => (

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Modifier, Offer, Result } from "../engine/answers";
-import type { Entry } from "../rolling/log";
+import { Aftermath } from "../library/active/Aftermath";
+import { type Whose, whoseOffer } from "../library/active/request";
 import { rollWith } from "../rolling/realDice";
 import { Icon, IconButton } from "../site/Icon";
 import { isolate } from "../site/isolate";
 import { Dice } from "./Dice";
-import { show } from "./state";
+import { type Shown, show } from "./state";
 import { useWording } from "./wording";
 import { t } from "./words";
 
@@ -70,8 +71,10 @@ function ResultBody({ result }: { result: Worded }) {
   );
 }
 
-export function LatestResult({ entry }: { entry: Entry }) {
+export function LatestResult({ entry, part, written }: Extract<Shown, { kind: "result" }>) {
   const { result, lang } = useWording(entry);
+  // A wound that was taken back calls for no check.
+  const offers = part?.role === "target" && written?.state.value === "undone" ? [] : result.offers;
   return (
     <div
       class="result"
@@ -87,18 +90,24 @@ export function LatestResult({ entry }: { entry: Entry }) {
         {result.typed && ` · ${t("typed")}`}
       </p>
       <ResultBody result={result} />
-      {result.offers.map((offer) => (
-        <OfferButtons key={offer.label} offer={offer} typed={result.typed} />
+      {written && <Aftermath written={written} />}
+      {offers.map((offer) => (
+        <OfferButtons
+          key={offer.label}
+          offer={offer}
+          typed={result.typed}
+          as={whoseOffer(offer.by, part)}
+        />
       ))}
     </div>
   );
 }
 
 /** The large button keeps to the kind of dice that the player is using. */
-function OfferButtons({ offer, typed }: { offer: Offer; typed: boolean }) {
+function OfferButtons({ offer, typed, as }: { offer: Offer; typed: boolean; as: Whose }) {
   const { label, assumes, action, args } = offer;
   const using = (real: boolean) => (event: MouseEvent) =>
-    rollWith(real, () => ({ action, args }), { from: event.currentTarget as HTMLElement });
+    rollWith(real, () => ({ action, args }), { from: event.currentTarget as HTMLElement, as });
   return (
     <div class="offer">
       <button type="button" class="button primary" onClick={using(typed)}>
@@ -112,7 +121,7 @@ function OfferButtons({ offer, typed }: { offer: Offer; typed: boolean }) {
       <IconButton
         icon="tune"
         label={t("adjust", { label })}
-        onClick={(event) => show({ kind: "adjust", offer }, event.currentTarget as HTMLElement)}
+        onClick={(event) => show({ kind: "adjust", offer, as }, event.currentTarget as HTMLElement)}
       />
       {assumes && <p class="note">{assumes}</p>}
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Switcher } from "../library/active/Switcher";
 import { useSheet } from "../site/history";
 import { IconButton } from "../site/Icon";
 import { html, on, onEachPage } from "../site/page";
@@ -64,11 +65,13 @@ export function Tray({ children }: { children: ComponentChildren }) {
 function Content({ what }: { what: Shown }) {
   switch (what.kind) {
     case "result":
-      return <LatestResult entry={what.entry} />;
+      return <LatestResult {...what} />;
     case "pad":
       return <DicePad {...what} />;
     case "adjust":
-      return <Adjust offer={what.offer} />;
+      return <Adjust offer={what.offer} as={what.as} />;
+    case "characters":
+      return <Switcher />;
     case "waiting":
       return <EngineProgress text={t("waiting")} />;
     case "message":

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Offer } from "../engine/answers";
+import type { Part, Whose } from "../library/active/request";
+import type { Aftermath } from "../library/active/status";
 import type { Entry } from "../rolling/log";
 
 export interface Pad {
@@ -18,10 +20,11 @@ export interface Pad {
 
 export type Shown =
   | { kind: "waiting" }
-  | { kind: "result"; entry: Entry }
+  | { kind: "result"; entry: Entry; part?: Part; written?: Aftermath }
   | { kind: "message"; text: string }
   | { kind: "term"; term: string; meaning: string; rule: string }
-  | { kind: "adjust"; offer: Offer }
+  | { kind: "adjust"; offer: Offer; as: Whose }
+  | { kind: "characters" }
   | ({ kind: "pad"; review(): unknown } & Pad);
 
 export const shown = signal<Shown | undefined>(undefined);
@@ -33,7 +36,8 @@ export const anchor = signal<HTMLElement | undefined>(undefined);
 let beneath: Shown | undefined;
 
 /** Whether the tray waits for the reader, who may yet change their mind. */
-export const asks = (what: Shown | undefined) => what?.kind === "pad" || what?.kind === "adjust";
+export const asks = (what: Shown | undefined) =>
+  what?.kind === "pad" || what?.kind === "adjust" || what?.kind === "characters";
 
 export function show(what: Shown | undefined, from?: HTMLElement | null): void {
   // A button that has gone was the tray's own, or the search's.

@@ -1,14 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Result } from "../engine/answers";
+import type { Request, Result } from "../engine/answers";
 import { ask } from "../engine/client";
+import { houseText } from "../library/active/house";
+import { gameOf } from "../library/active/request";
+import { activeHouse } from "../library/chosen";
+import { openLibrary, things } from "../library/store";
 import type { Entry } from "../rolling/log";
-import { language } from "../site/page";
+import { type Language, language } from "../site/page";
 
 type Wording = Pick<Entry, "result" | "lang">;
 
 /**
  * A logged roll in the reader's language. One from the other language is put to the engine again
- * with the same dice, and keeps its own words if today's rules would judge it differently.
+ * with the same dice, and keeps its own words if today's rules or sheet would judge it differently.
  */
 export function useWording(entry: Entry): Wording {
   const lang = language.value;
@@ -16,13 +20,32 @@ export function useWording(entry: Entry): Wording {
 
   useEffect(() => {
     if (entry.lang === lang) return;
-    const { question, rules, result: old } = entry;
-    void ask<Result>({ ...question, rules, lang, dice: old.dice }).then((answer) => {
-      if (answer.ok && answer.outcome === old.outcome && answer.total === old.total) {
-        setAgain({ lang, result: { ...answer, typed: old.typed } });
-      }
-    });
+    void reworded(entry, lang).then((result) => result && setAgain({ lang, result }));
   }, [entry.serial, lang]);
 
   return again?.lang === lang ? again : entry;
+}
+
+async function reworded(entry: Entry, lang: Language): Promise<Result | undefined> {
+  const { question, rules, who, result: old } = entry;
+  const game = gameOf(question);
+  const request: Request = { ...question, rules, lang, dice: old.dice };
+  if (entry.house) {
+    if (activeHouse(game)?.id !== entry.house) return undefined;
+    request.house = houseText(game);
+  }
+  if (who) {
+    await openLibrary();
+    const thing = things.peek()?.find(({ id }) => id === who.id);
+    if (!thing) return undefined;
+    request[who.role] = { ...thing.data, status: who.status };
+  }
+  const answer = await ask<Result>(request);
+  return answer.ok && verdict(answer) === verdict(old)
+    ? { ...answer, typed: old.typed }
+    : undefined;
+}
+
+function verdict({ outcome, total, modifiers }: Result): string {
+  return JSON.stringify([outcome, total, modifiers.map(({ value }) => value)]);
 }

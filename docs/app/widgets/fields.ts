@@ -2,8 +2,18 @@
 import type { Fault, Question } from "../engine/answers";
 import { t } from "../tray/words";
 
+/** With only the arguments that no field shows. */
+export const bareQuestion = (form: HTMLFormElement): Question =>
+  JSON.parse(form.dataset.widget as string);
+
+/** Whether an input differs from what the build drew. */
+export const edited = (input: HTMLInputElement) =>
+  input.type === "text"
+    ? input.value !== input.defaultValue
+    : input.checked !== input.defaultChecked;
+
 export function questionOf(form: HTMLFormElement): Question {
-  const question: Question = JSON.parse(form.dataset.widget as string);
+  const question = bareQuestion(form);
   for (const input of form.querySelectorAll("input")) {
     if (input.closest("[hidden]")) continue;
     const [list, index, name] = input.name.split(".") as [string, string?, string?];

@@ -1,6 +1,7 @@
 // Fills the slots of macros/templates/widget.html with the engine's answer.
 import type { Chance, Forecast, Result } from "../engine/answers";
 import { isolate } from "../site/isolate";
+import { strikeOut } from "./live";
 
 export function showAnswer(form: HTMLFormElement, answer: Partial<Forecast & Result>): void {
   const slot = (name: string) => form.querySelector(`[data-slot=${name}]`);
@@ -26,6 +27,16 @@ export function showAnswer(form: HTMLFormElement, answer: Partial<Forecast & Res
   for (const option of form.querySelectorAll<HTMLElement>("[data-reason]")) {
     option.classList.toggle("struck", Boolean(ignored?.includes(option.dataset.reason as string)));
   }
+  strikeOut(form, ignored ?? []);
+}
+
+/** Says whose odds these are. The build draws no place for it, as it knows no character. */
+export function showCredit(form: HTMLFormElement, credit: string | undefined): void {
+  const title = form.querySelector(".widget-title");
+  title?.querySelector(".credit")?.remove();
+  if (!credit) return;
+  const line = { className: "credit", textContent: isolate(credit) };
+  title?.append(Object.assign(document.createElement("small"), line));
 }
 
 function row(model: Element, chance: Chance): Element {

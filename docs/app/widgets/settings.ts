@@ -1,8 +1,12 @@
 // What the reader has set in a page's widgets, in a form that fits the page in either language.
 import { addRow, removeRow } from "./fields";
+import { restoreTouches, type Touches, touchesIn } from "./live";
 
-/** Of one widget: how many rows it has, and each input's text or tick. Null while untouched. */
-export type Settings = { rows: number; inputs: (string | boolean)[] } | null;
+/**
+ * Of one widget: how many rows it has, and each input's text or tick; or, if its fields follow a
+ * sheet or house rules, what was touched. Null while untouched.
+ */
+export type Settings = { rows: number; inputs: (string | boolean)[] } | Touches | null;
 
 export const WIDGET = "form[data-widget]";
 
@@ -12,6 +16,8 @@ const rowsOf = (form: Element) => form.querySelectorAll(".row").length;
 
 export function readSettings(root: Element): Settings[] {
   return widgetsOf(root).map((form) => {
+    const touches = touchesIn(form);
+    if (touches) return touches;
     const inputs = inputsOf(form).map((one) => (one.type === "text" ? one.value : one.checked));
     return form.dataset.changed ? { rows: rowsOf(form), inputs } : null;
   });
@@ -22,6 +28,8 @@ export function applySettings(root: Element, all: Settings[]): void {
   widgetsOf(root).forEach((form, place) => {
     const settings = all[place];
     if (!settings) return;
+    if ("touched" in settings) restoreTouches(form, settings);
+    if ("touched" in settings || touchesIn(form)) return;
     const add = form.querySelector<HTMLElement>("[data-add-row]");
     while (add && rowsOf(form) < settings.rows) addRow(add);
     const removers = [...form.querySelectorAll<HTMLElement>("[data-remove-row]")];

@@ -1,16 +1,19 @@
 import { effect, untracked } from "@preact/signals";
-import type { Fault, Forecast, Result } from "../engine/answers";
+import type { Fault, Forecast, Question, Result } from "../engine/answers";
 import { ask, engine, progress } from "../engine/client";
+import { gameOf, requestFor, settled, type Whose } from "../library/active/request";
 import { rollWith } from "../rolling/realDice";
 import { on, onEachPage } from "../site/page";
-import { switches } from "../switches/state";
 import { showVariants } from "../switches/variants";
-import { anchor, shown } from "../tray/state";
-import { addRow, markFault, questionOf, removeRow, step } from "./fields";
-import { showAnswer } from "./forecast";
+import { anchor, show, shown } from "../tray/state";
+import { addRow, bareQuestion, edited, markFault, questionOf, removeRow, step } from "./fields";
+import { showAnswer, showCredit } from "./forecast";
+import { drawBooks, drawLive } from "./live";
 import { WIDGET } from "./settings";
 
 const formOf = (element: Element) => element.closest(WIDGET) as HTMLFormElement;
+/** Counts each widget's questions, so that only the answer to the last is shown. */
+const turns = new WeakMap<HTMLFormElement, number>();
 
 export function watchWidgets(): void {
   on<HTMLFormElement, "input">("input", WIDGET, refresh);
@@ -26,14 +29,14 @@ export function watchWidgets(): void {
   on<HTMLFormElement, "submit">("submit", WIDGET, (form, event) => {
     event.preventDefault();
     if ("rolls" in form.dataset)
-      rollFrom(false, form.querySelector("[type=submit]") as HTMLElement);
+      void rollFrom(false, form.querySelector("[type=submit]") as HTMLElement);
   });
   on("click", `${WIDGET} [data-real-dice]`, (button) => rollFrom(true, button));
   on<HTMLButtonElement, "click">("click", `${WIDGET} [data-suggestion]`, (button) => {
     const input = button.closest(".field")?.querySelector("input") as HTMLInputElement;
     input.value = button.value;
     input.focus();
-    return refresh(formOf(input));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
   });
   effect(() => {
     const share = `${progress.value}`;
@@ -42,46 +45,70 @@ export function watchWidgets(): void {
     }
   });
 
-  // The page comes with the opening answers, so only forms that were changed need new ones.
+  // The page comes with the book's opening answers, which hold until something differs.
   onEachPage((root) =>
     effect(() => {
-      if (!switches.value || engine.value === "failed") return;
+      if (engine.value === "failed") return;
       for (const form of root.querySelectorAll<HTMLFormElement>(WIDGET)) {
-        if (form.dataset.changed || edited(form)) untracked(() => refresh(form));
+        // An input may have been edited before this script arrived.
+        const changed = form.dataset.changed || [...form.querySelectorAll("input")].some(edited);
+        if (follows(form) || changed) untracked(() => refresh(form));
       }
     }),
   );
 }
 
-/** Also true of a form that was touched before this script arrived. */
-function edited(form: HTMLFormElement): boolean {
-  return [...form.querySelectorAll("input")].some((input) =>
-    input.type === "text"
-      ? input.value !== input.defaultValue
-      : input.checked !== input.defaultChecked,
-  );
+/** The reader lists everyone in a widget of rows, so it is no one character's. */
+const whose = (form: HTMLFormElement): Whose => (hasRows(form) ? "nobody" : "character");
+const hasRows = (form: HTMLFormElement) => Boolean(form.querySelector("[data-rows]"));
+
+/** Whether a character or house rules go with the widget's requests. */
+function follows(form: HTMLFormElement): boolean {
+  const request = requestFor(bareQuestion(form), whose(form));
+  return Boolean(request.house || request.character);
 }
 
-function rollFrom(real: boolean, from: HTMLElement): void {
+/** Draws the fields that hold now, and gives a way to read them. */
+async function fieldsOf(form: HTMLFormElement): Promise<() => Question> {
+  await settled(gameOf(bareQuestion(form)));
+  if (follows(form) && !hasRows(form)) return drawLive(form);
+  drawBooks(form);
+  showVariants(form);
+  return () => questionOf(form);
+}
+
+async function rollFrom(real: boolean, from: HTMLElement): Promise<void> {
   const form = formOf(from);
   function onFault(fault: Fault): void {
     markFault(form, fault);
     form.querySelector<HTMLElement>("[aria-invalid]")?.focus();
   }
-  void rollWith(real, () => questionOf(form), { from, onFault });
+  if (from.getAttribute("aria-busy")) return;
+  if (follows(form) && engine.value === "loading") {
+    from.setAttribute("aria-busy", "true");
+    show({ kind: "waiting" }, from);
+  }
+  const question = await fieldsOf(form);
+  from.removeAttribute("aria-busy");
+  await rollWith(real, question, { from, as: whose(form), onFault });
 }
 
 async function refresh(form: HTMLFormElement): Promise<void> {
   form.dataset.changed = "true";
-  showVariants(form);
   const odds = "rolls" in form.dataset;
   if (engine.value === "loading") form.setAttribute("aria-busy", "true");
-  const request = { ...questionOf(form), rules: switches.value, odds, explain: odds };
-  const answer = await ask<Forecast | Result>(request);
+  const turn = (turns.get(form) ?? 0) + 1;
+  turns.set(form, turn);
+  const request = requestFor((await fieldsOf(form))(), whose(form));
+  const answer = await ask<Partial<Forecast & Result>>({ ...request, odds, explain: odds });
+  if (turns.get(form) !== turn) return;
   form.removeAttribute("aria-busy");
   markFault(form, answer.ok ? undefined : answer.error);
   if (!answer.ok) return;
   showAnswer(form, answer);
+  // An answer that needs no dice names the character in its title.
+  showCredit(form, odds || !request.character ? answer.credit : answer.title);
+  form.toggleAttribute("data-answered", true);
   const pad = shown.peek();
   if (pad?.kind === "pad" && form.contains(anchor.peek() ?? null)) pad.review();
 }

@@ -1,0 +1,169 @@
+// While a character or house rules are active, a widget's fields are those that the engine gives.
+import { render } from "preact";
+import type { Question } from "../engine/answers";
+import { FormField } from "../forms/Fields";
+import type { Field } from "../forms/field";
+import { gameOf, requestFor } from "../library/active/request";
+import { activeCharacter, activeHouse } from "../library/chosen";
+import { bareQuestion, edited } from "./fields";
+import { exampleFor, type Filled, fill, governed, type Ticks, type Touched } from "./touched";
+
+interface Live {
+  /** The fields that the build drew. They leave the page once the engine's have come. */
+  books: HTMLElement;
+  own: HTMLElement;
+  /** The ids of the character and the set that `touched` belongs to. */
+  owners: string;
+  touched: Touched;
+  choices: Set<string>;
+  example?: Promise<Question["args"]>;
+  filled?: Filled;
+  struck?: string[];
+  /** The work in hand. Each step waits for the one before, as it reads what that one leaves. */
+  queue: Promise<unknown>;
+}
+
+const lives = new WeakMap<HTMLFormElement, Live>();
+
+export type Touches = Pick<Live, "owners" | "touched">;
+
+export function touchesIn(form: HTMLFormElement): Touches | undefined {
+  const live = lives.get(form);
+  return live?.own.isConnected ? { owners: live.owners, touched: live.touched } : undefined;
+}
+
+export function restoreTouches(form: HTMLFormElement, touches: Touches): void {
+  Object.assign(liveOf(form), touches);
+  announce(form);
+}
+
+const announce = (form: HTMLFormElement) =>
+  form.dispatchEvent(new Event("input", { bubbles: true }));
+
+function liveOf(form: HTMLFormElement): Live {
+  const game = gameOf(bareQuestion(form));
+  const owners = `${activeCharacter(game)?.id} ${activeHouse(game)?.id}`;
+  let live = lives.get(form);
+  if (!live) {
+    const books = form.querySelector(".widget-fields") as HTMLElement;
+    const own = Object.assign(document.createElement("div"), { className: books.className });
+    // `touch` announces each change itself, once it has been noted.
+    own.addEventListener("input", (event) => event.stopPropagation());
+    const radios = [...books.querySelectorAll<HTMLInputElement>("[type=radio]")];
+    const choices = new Set(radios.map(({ name }) => name));
+    live = { books, own, owners, touched: {}, choices, queue: Promise.resolve() };
+    lives.set(form, live);
+  }
+  if (live.owners !== owners) Object.assign(live, { owners, touched: {}, example: undefined });
+  return live;
+}
+
+/** Puts the build's own fields back. */
+export function drawBooks(form: HTMLFormElement): void {
+  const live = lives.get(form);
+  live?.own.replaceWith(live.books);
+  lives.delete(form);
+}
+
+export async function drawLive(form: HTMLFormElement): Promise<() => Question> {
+  const live = liveOf(form);
+  live.queue = live.queue.then(() => redraw(form, live));
+  await live.queue;
+  const bare = bareQuestion(form);
+  return () => ({ ...bare, args: { ...bare.args, ...live.filled?.args } });
+}
+
+/** Strikes out the options whose modifiers do not count. */
+export function strikeOut(form: HTMLFormElement, reasons: string[]): void {
+  const live = lives.get(form);
+  if (live) draw(form, Object.assign(live, { struck: reasons }));
+}
+
+async function redraw(form: HTMLFormElement, live: Live): Promise<void> {
+  const request = requestFor(bareQuestion(form));
+  live.example ??= exampleFor(request, drawnValues(live.books));
+  const example = await live.example;
+  const current = () => ({ ...live.touched, ...(live.books.isConnected && editsTo(live.books)) });
+  let touched: Touched;
+  let filled: Filled | undefined;
+  // The reader may have gone on typing meanwhile.
+  do {
+    touched = current();
+    const given = { ...example, ...touched } as Touched;
+    filled = await fill(request, given, live.choices);
+    // A choice may have gone with the rule that offered it.
+    filled ??= await fill(request, given, new Set());
+  } while (JSON.stringify(touched) !== JSON.stringify(current()) || learnsChoices(live, filled));
+  if (!filled) live.example = undefined;
+  if (!filled || lives.get(form) !== live) return;
+  Object.assign(live, { filled, touched });
+  draw(form, live);
+  live.books.replaceWith(live.own);
+}
+
+/** A choice that the build did not draw, such as the weapon, may be among restored settings. */
+function learnsChoices({ choices, touched }: Live, filled: Filled | undefined): boolean {
+  const fresh = filled?.fields.filter(({ kind, name }) => kind === "one" && !choices.has(name));
+  for (const { name } of fresh ?? []) choices.add(name);
+  return Boolean(fresh?.some(({ name }) => name in touched));
+}
+
+function draw(form: HTMLFormElement, live: Live): void {
+  const fields = live.filled?.fields.map((field) => (
+    <FormField
+      key={field.name}
+      field={field}
+      value={field.value}
+      struck={live.struck}
+      change={(value) => touch(form, live, field, value)}
+    />
+  ));
+  render(fields, live.own);
+}
+
+function touch(form: HTMLFormElement, live: Live, field: Field, value: unknown): void {
+  const filled = live.filled as Filled;
+  let own = value as Touched[string];
+  if (field.kind === "many") {
+    const [before, after] = [[field.value].flat(), value as string[]];
+    const flipped = (field.options ?? [])
+      .filter(([option]) => before.includes(option) !== after.includes(option))
+      .map(([option]) => [option, after.includes(option)]);
+    own = { ...(live.touched[field.name] as Ticks), ...Object.fromEntries(flipped) };
+  }
+  live.touched = { ...live.touched, [field.name]: own };
+  if (field.kind === "one") {
+    const freed = governed(requestFor(bareQuestion(form)), filled, field, value as string);
+    live.queue = live.queue.then(async () => {
+      const released = (await freed).map((name) => [name, null]);
+      live.touched = { ...live.touched, ...Object.fromEntries(released) };
+    });
+  }
+  const fields = filled.fields.map((one) => (one === field ? { ...one, value } : one));
+  live.filled = { ...filled, fields };
+  draw(form, live);
+  announce(form);
+}
+
+function drawnValues(books: HTMLElement): Question["args"] {
+  const inputs = [...books.querySelectorAll("input")].filter((input) =>
+    input.type === "text" ? input.defaultValue : input.type === "radio" && input.defaultChecked,
+  );
+  return Object.fromEntries(inputs.map(({ name, defaultValue }) => [name, defaultValue]));
+}
+
+/** What the reader did to the build's fields while the engine was on its way. */
+function editsTo(books: HTMLElement): Touched {
+  const touched: Touched = {};
+  for (const input of [...books.querySelectorAll("input")].filter(edited)) {
+    const { type, name, value, checked } = input;
+    if (type !== "checkbox") {
+      if (type === "text" || checked) touched[name] = value;
+    } else if (input.hasAttribute("value")) {
+      touched[name] = { ...(touched[name] as Ticks), [value]: checked };
+    } else {
+      touched[name] = checked;
+    }
+  }
+  return touched;
+}
