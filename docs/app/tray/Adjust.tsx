@@ -18,7 +18,7 @@ async function describe(request: Request) {
   return { form, odds: odds.ok ? odds : undefined };
 }
 
-export function Adjust({ offer, as }: { offer: Offer; as: Whose }) {
+export function Adjust({ offer, as }: { offer: Offer; as?: Whose }) {
   const element = useRef<HTMLFormElement>(null);
   const [touched, setTouched] = useState<Record<string, unknown>>({});
   const [refused, setRefused] = useState<Fault>();

@@ -23,7 +23,7 @@ export type Shown =
   | { kind: "result"; entry: Entry; part?: Part; written?: Aftermath }
   | { kind: "message"; text: string }
   | { kind: "term"; term: string; meaning: string; rule: string }
-  | { kind: "adjust"; offer: Offer; as: Whose }
+  | { kind: "adjust"; offer: Offer; as?: Whose }
   | { kind: "characters" }
   | ({ kind: "pad"; review(): unknown } & Pad);
 
