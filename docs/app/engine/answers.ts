@@ -10,8 +10,8 @@ export interface Question {
 export interface Request extends Question {
   lang?: Language;
   rules?: Record<string, string>;
-  /** The JSON text of a set of house rules. */
-  house?: string;
+  /** A set of house rules, or its JSON text. */
+  house?: object | string;
   character?: object;
   target?: object;
   dice?: number[] | string;
