@@ -123,4 +123,5 @@ def _details(fields: list[dict[str, Any]], item: dict[str, Any]) -> Iterator[str
             )
         elif field["name"] != "name" and value != field.get("default"):
             shown = value if isinstance(value, str) else number(value)
-            yield field["label"].lower() + ("" if value is True else f" {shown}")
+            label, _, unit = field["label"].lower().partition(", ")
+            yield label if value is True else f"{label} {shown} {unit}".strip()

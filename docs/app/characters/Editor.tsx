@@ -36,11 +36,19 @@ export function Fields({
 }
 
 export function Edited(props: Props) {
+  if (props.field.kind === "list") return <List {...props} />;
+  return props.field.kind === "group" ? <Group {...props} /> : <Value {...props} />;
+}
+
+function Group(props: Props) {
   const { field, path, draft } = props;
-  if (field.kind === "list") return <List {...props} />;
-  if (field.kind !== "group") return <Value {...props} />;
+  const [open, setOpen] = useState(false);
   return (
-    <details class="editor-group" open={hasFault(draft, path) || undefined}>
+    <details
+      class="editor-group"
+      open={open || hasFault(draft, path)}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>{field.label}</summary>
       {field.hint && <p class="note">{field.hint}</p>}
       <Fields {...props} fields={field.fields ?? []} />
@@ -112,7 +120,7 @@ function List(props: Props) {
   const [open, setOpen] = useState<number>();
   const [added, setAdded] = useState(0);
   const [removed, setRemoved] = useState<Item>();
-  const named = fields.some(({ name }) => name === "name");
+  const named = fields[0]?.name === "name";
   const add = (item: Item) => draft.relist(path, (old) => [...old, item]);
 
   useLayoutEffect(() => {
@@ -159,6 +167,8 @@ function List(props: Props) {
           <div
             class="editor-item"
             key={at}
+            // One that was opened by its fault stays open while that is mended.
+            onInput={() => setOpen(index)}
             onChange={(event) => recognise(index, event.target as HTMLInputElement)}
           >
             {named && (

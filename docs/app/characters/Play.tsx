@@ -46,6 +46,9 @@ export function Figures({ thing, view, draft, fields }: FiguresProps) {
             const field = fieldAt(fields ?? [], path);
             return field && <Edited key={path} {...{ field, path, draft }} data={thing.data} />;
           })}
+          <p class="note">
+            {fields?.find(({ name }) => open.at(-1)?.startsWith(`${name}.`))?.hint}
+          </p>
         </form>
       )}
     </>

@@ -1,9 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { fileText, type Thing } from "../library/things";
 import { useLatest } from "../rolling/asking";
 import { copy } from "../site/clipboard";
 import { linkTo } from "../site/page";
+import { QrCode } from "../site/QrCode";
 import { t as site } from "../site/words";
 import { saveFile } from "./backup";
 import { MARK, packed } from "./link";
@@ -17,7 +18,7 @@ export function Share({ things }: { things: Thing[] }) {
   return (
     <section class="share" data-share>
       <h2>{t("handOver")}</h2>
-      {link && <QrCode text={link} />}
+      {link && <QrCode text={link} label={t("qr")} otherwise={<p class="note">{t("noQr")}</p>} />}
       <Copied key={link} text={link} rows={2} label={t("link")} action={t("copyLink")}>
         <button
           type="button"
@@ -32,33 +33,12 @@ export function Share({ things }: { things: Thing[] }) {
   );
 }
 
-function modules(text: string): boolean[][] | undefined {
-  try {
-    return encode(text, { border: 4 }).data;
-  } catch {
-    return undefined;
-  }
-}
-
-function QrCode({ text }: { text: string }) {
-  const rows = useMemo(() => modules(text), [text]);
-  if (!rows) return <p class="note">{t("noQr")}</p>;
-  const squares = rows.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg class="qr" role="img" aria-label={t("qr")} viewBox={`0 0 ${rows.length} ${rows.length}`}>
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
-
 interface CopiedProps {
   text: string;
   rows: number;
   label: string;
   action: string;
-  children?: preact.ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Copied({ text, rows, label, action, children }: CopiedProps) {

@@ -96,7 +96,7 @@ export async function accept(arrivals: Arrival[]): Promise<{ kept: Thing[]; faul
   return { kept, fault: tables.length ? await importTables(tables) : undefined };
 }
 
-export const nameOfTable = ({ state }: TableFile) => String(state?.name ?? "");
+export const nameOfTable = ({ state }: TableFile) => String(state?.scene?.name ?? "");
 
 async function importTables(tables: TableFile[]): Promise<string | undefined> {
   const [{ importFiles }, { fault }] = await Promise.all([

@@ -15,7 +15,7 @@ import { given } from "./place";
 import { t } from "./words";
 
 export interface TableFile {
-  state?: { name?: unknown };
+  state?: { scene?: { name?: unknown } };
 }
 
 export interface SavedSettings {

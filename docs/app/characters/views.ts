@@ -1,7 +1,7 @@
 // What the library's actions answer. docs/dev/characters.md describes each field.
 import type { Modifier, Question } from "../engine/answers";
 import { ask } from "../engine/client";
-import { activeHouse } from "../library/chosen";
+import { houseText } from "../library/active/house";
 import { type Data, FORMAT, type Portable, VERSION } from "../library/things";
 import { language } from "../site/page";
 import { switches } from "../switches/state";
@@ -50,12 +50,7 @@ export interface View {
 
 /** Everything but the character that an answer depends on. */
 export function circumstances(game: string) {
-  const house = activeHouse(game);
-  return {
-    lang: language.value,
-    rules: switches.value,
-    house: house && JSON.stringify(house.data),
-  };
+  return { lang: language.value, rules: switches.value, house: houseText(game) };
 }
 
 export const about = (action: string, character: Data, args: Item = {}) => ({

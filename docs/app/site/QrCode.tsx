@@ -1,8 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 
+/** What the largest code holds at level M. */
+const MOST_BYTES = 2331;
+
+interface QrCodeProps {
+  text: string;
+  label: string;
+  /** Shown in its place if the text does not fit. */
+  otherwise?: ComponentChildren;
+}
+
 /** Black on white in either theme, as not every camera reads it the other way round. */
-export function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { ecc: "M", border: 4 });
+export function QrCode({ text, label, otherwise }: QrCodeProps) {
+  const fits = new Blob([text]).size <= MOST_BYTES;
+  const code = useMemo(() => fits && encode(text, { ecc: "M", border: 4 }), [text]);
+  if (!code) return otherwise;
+  const { data, size } = code;
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );

@@ -76,7 +76,7 @@ def test_a_forum_block_has_everything_and_keeps_text_as_text():
     text = library("post", KEI | {"name": "[b]Кей"}, style="bbcode")["text"]
     assert "[b]Кей" not in text
     assert "Куртка (отримані пошкодження −1)" in text
-    assert "Патроны (вага, кг 0,5; кількість 6)" in library("post", VERA)["text"]
+    assert "Патроны (вага 0,5 кг; кількість 6)" in library("post", VERA)["text"]
 
 
 def lists_of(game, **more):

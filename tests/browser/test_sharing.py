@@ -1,0 +1,125 @@
+import json
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import LIBRARY, at_sheet, field, rows, stored, tab, take, with_library
+from tests.browser.reader import LANGUAGES, PHONE, open_ready, state
+from tests.browser.table import FIGHTERS, FIXTURES, FROZEN, exported, upload
+
+LINK = (FIXTURES / "link-v1.txt").read_text().strip()
+THINGS = {thing["id"]: thing for thing in json.loads(LIBRARY)["things"]}
+
+
+@pytest.fixture
+def other_device(browser):
+    made = browser.new_context(**PHONE, reduced_motion="reduce")
+    yield made.new_page()
+    made.close()
+
+
+def link_of(page):
+    expect(page.locator("[data-share] textarea")).to_have_value(re.compile("#add="))
+    return page.locator("[data-share] textarea").input_value()
+
+
+def paste(page, text):
+    field(page, "pasted").fill(text)
+    page.locator("[data-read]").click()
+
+
+def file_of(*things):
+    return {"format": "rules-roller/library", "version": 1, "things": things}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_link_is_shown_before_it_is_kept(page, other_device, host, language):
+    at_sheet(page, host.url + language, "Кей")
+    tab(page, "share")
+    expect(page.locator(".qr-code")).to_be_visible()
+    expect(page.locator("[data-block] textarea")).to_have_value(re.compile(r"\[b\].*Ґлок", re.S))
+    assert exported(page)["things"] == [THINGS["kei"]]
+    other_device.goto(link_of(page))
+    expect(other_device.locator("[data-arrivals]")).to_contain_text("Катана")
+    assert rows(other_device) == []
+    other_device.locator("[data-keep]").click()
+    expect(other_device.locator("[data-thing] bdi")).to_have_text(["Кей"])
+    assert "#" not in other_device.url
+    assert [row["thing"] for row in rows(other_device)] == [THINGS["kei"]]
+
+
+def test_one_that_is_here_is_offered_as_an_update_or_a_copy(page, host):
+    with_library(page, host.url)
+    paste(page, f"Ось мій персонаж: {host.url}{LINK}, глянь")
+    expect(page.locator("[data-arrivals]")).to_contain_text("уже є")
+    expect(page.locator("[data-keep]")).to_be_disabled()
+    page.get_by_role("button", name="Скасувати").click()
+    kei = THINGS["kei"]
+    for name, choice in (("Кейко", "update"), ("Кей-тян", "copy")):
+        paste(page, json.dumps(file_of(kei | {"data": kei["data"] | {"name": name}})))
+        page.locator(f"[data-arrivals] [value={choice}]").check()
+        page.locator("[data-keep]").click()
+        expect(page.locator("[data-thing=character]", has_text=name)).to_be_visible()
+    assert stored(page, "kei")["name"] == "Кейко"
+    assert len(rows(page)) == len(THINGS) + 1
+
+
+def test_a_party_travels_with_its_members(page, other_device, host):
+    with_library(page, host.url)
+    page.locator("[data-thing=party]").click()
+    before = link_of(page)
+    field(page, "guard").fill("6")
+    expect(page.locator("[data-share] textarea")).not_to_have_value(before)
+    other_device.goto(link_of(page))
+    other_device.locator("[data-keep]").click()
+    expect(other_device.locator("[data-thing] bdi")).to_have_text(["Кей", "Охоронець", "Патруль"])
+    assert {"id": "guard", "count": 6} in stored(other_device, "patrol")["members"]
+
+
+def test_what_does_not_fit_a_qr_code_still_has_a_link(page, host):
+    notes = random.Random(1).randbytes(4000).hex()
+    at_sheet(page, host.url, "Літописець", {"game": "orion", "name": "Літописець", "notes": notes})
+    tab(page, "share")
+    assert link_of(page)
+    expect(page.locator("[data-share]")).to_contain_text("не вміщається")
+
+
+def test_bad_input_names_its_cause_and_changes_nothing(page, host):
+    with_library(page, host.url)
+    before, fault = rows(page), page.locator(".receive > .fault")
+    page.goto(host.url + LINK[:-40])
+    expect(fault).to_contain_text("Посилання обрізане")
+    crowd = [{"kind": "template", "data": {"game": "orion", "name": f"№{n}"}} for n in range(501)]
+    for data, cause in (
+        (LIBRARY[:300], "обірвано"),
+        (json.dumps(file_of() | {"version": 2}).encode(), "новіш"),
+        (b'{"actors": []}', "іншої програми"),
+        (json.dumps(file_of(*crowd)).encode(), "500"),
+        (b" " * (25 * 2**20 + 1), "25 МБ"),
+    ):
+        upload(page, data)
+        expect(fault).to_contain_text(re.compile(cause))
+    upload(page, json.dumps(file_of(*crowd[:496])).encode())
+    page.locator("[data-keep]").click()
+    expect(fault).to_contain_text("не більше ніж 500")
+    assert rows(page) == before
+
+
+def test_a_backup_restores_everything_on_another_device(page, other_device, host):
+    with_library(page, host.url, (FIXTURES / "backup-v1.json").read_bytes())
+    take(page, FROZEN.encode())
+    take(page)
+    backup = exported(page, "[data-backup]")
+    assert len(backup["tables"]) == 2
+
+    with_library(other_device, host.url, backup)
+    assert rows(other_device) == rows(page)
+    state(other_device, "theme", "dark")
+    expect(other_device.locator(".shelf a", has_text="Кей")).to_contain_text("Активний")
+    assert exported(other_device, "[data-backup]") == backup
+    take(other_device, backup)
+    assert exported(other_device, "[data-backup]") == backup
+    open_ready(other_device, f"{host.url}table/")
+    expect(other_device.locator(FIGHTERS)).to_have_count(5)
