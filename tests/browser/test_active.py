@@ -103,7 +103,7 @@ def test_only_what_is_touched_overrides_the_sheet(page, host):
     expect(shot.locator(".credit")).to_have_text("Кей · Ґлок · Пістолети")
     expect(shot.locator("[name=conditions][value=wounded]")).to_be_checked()
     expect(chance(shot)).to_contain_text("27,8")  # 7+ at −2
-    shot.get_by_label("Приціл").check()
+    shot.locator("[name=effects]").check()
     expect(chance(shot)).to_contain_text("41,7")
     shot.locator("[name=damage]").fill("5d6")
     shot.get_by_label("Дробовик").check()
@@ -138,7 +138,6 @@ def test_after_i_was_hit_the_will_check_is_my_own(page, host):
     page.locator("[data-hit] [type=submit]").click()
     expect(rolled(page, 1)).to_have_attribute("data-outcome", "wound")
     page.locator(".offer .primary").click()
-    tap_faces(page, 4, 5)
     expect(rolled(page, 2).locator(".result-title")).to_contain_text("Мія · ")
     assert kept(page, host, "Мія")["status"]["wounds"] == 1
 
@@ -201,7 +200,7 @@ def test_orions_widgets_open_with_the_sheets_numbers(page, host):
     attack.locator("[name=against][value=roll]").check()
     expect(attack.locator("[name=opponent_modifier]")).to_be_visible()
     expect(widget(page, "orion.burst").locator(".credit")).to_contain_text("Вера")
-    expect(page.locator("form.faulty")).to_have_count(0)
+    expect(page.locator("form.faulty, [data-widget]:not([data-answered])")).to_have_count(0)
     follow(page, "orion/health/")
     expect(widget(page, "orion.health").locator("[name=endurance]")).to_have_value("8")
     expect(page.locator("[data-widget]:not([data-answered])")).to_have_count(0)

@@ -48,11 +48,12 @@ export function watchWidgets(): void {
   // The page comes with the book's opening answers, which hold until something differs.
   onEachPage((root) =>
     effect(() => {
-      if (engine.value === "failed") return;
       for (const form of root.querySelectorAll<HTMLFormElement>(WIDGET)) {
         // An input may have been edited before this script arrived.
         const changed = form.dataset.changed || [...form.querySelectorAll("input")].some(edited);
-        if (follows(form) || changed) untracked(() => refresh(form));
+        const own = follows(form);
+        if ((own || changed) && engine.value !== "failed") untracked(() => refresh(form));
+        else form.toggleAttribute("data-answered", !own);
       }
     }),
   );
