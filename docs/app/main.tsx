@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { isPlayersScreen } from "./audience/address";
 import { startEngine } from "./engine/client";
+import { watchFollowing } from "./following/watch";
 import { watchHouse } from "./house/watch";
 import { watchActive } from "./library/active/dock";
 import { watchPreparing } from "./library/active/preparing";
@@ -20,6 +21,7 @@ import { watchWidgets } from "./widgets/watch";
 
 // Each watcher listens on the document once, so a change of page can neither lose nor double it.
 watchTaps();
+watchFollowing();
 watchLayout();
 watchSwitches();
 watchActive();

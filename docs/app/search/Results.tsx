@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { quotesTheBook } from "../following/watch";
 import type { Latest } from "../rolling/asking";
 import { html, linkTo } from "../site/page";
 import { DiceOffer, type Reading } from "./DiceOffer";
@@ -53,6 +54,7 @@ export function Results({ query, find, reading, suggest }: ResultsProps) {
               <span class="tag">
                 {section.trail}
                 {section.kind === "gap" && ` · ${t("gap")}`}
+                {quotesTheBook(section.game, section.address) && ` · ${t("byTheBook")}`}
               </span>
               <strong>{section.title}</strong>
               <span>

@@ -39,10 +39,10 @@ function Why({ text }: { text: string }) {
   );
 }
 
-type Worded = Pick<Result, "rolls" | "headline" | "why" | "modifiers" | "notes" | "switches">;
+export type Worded = Pick<Result, "rolls" | "headline" | "why" | "modifiers" | "notes" | "switches">;
 
 /** The same markup as macros/templates/result.html, so that a roll looks like the examples. */
-function ResultBody({ result }: { result: Worded }) {
+export function ResultBody({ result }: { result: Worded }) {
   const [most, setMost] = useState(FIRST_DICE);
   return (
     <>

@@ -1,0 +1,71 @@
+// The same markup as macros/templates/table.html.
+import { isolate } from "../site/isolate";
+import type { Cell, Line, Table } from "./answers";
+import { ChipButton, Ours } from "./parts";
+import { swapChildren, together, type Undo } from "./swap";
+
+const textOf = (cell?: Cell) => (typeof cell === "object" ? cell.label : cell);
+const keyOf = (line: Line) => line.row || textOf(line.cells[0]);
+
+export function drawTable(mark: HTMLElement, ours: Table, book: Table): Undo {
+  const printed = new Map(book.lines.map((line) => [keyOf(line), line]));
+  return together(
+    swapChildren(
+      mark.querySelector(".rule-table-chips"),
+      ours.chips.map((chip, place) => [
+        <Shown key={place} cell={chip} book={book.chips[place]} />,
+        " ",
+      ]),
+    ),
+    swapChildren(
+      mark.querySelector("thead tr"),
+      ours.heads.map((head, place) => (
+        <th key={place} scope="col">
+          {isolate(head)}
+        </th>
+      )),
+    ),
+    swapChildren(
+      mark.querySelector("tbody"),
+      ours.lines.map((line, place) => (
+        <Row key={place} line={line} book={printed.get(keyOf(line))} />
+      )),
+    ),
+  );
+}
+
+/** A row that the book lacks is marked once, at its head. */
+function Row({ line, book }: { line: Line; book?: Line }) {
+  const [head = "", ...cells] = line.cells;
+  return (
+    <tr data-row={line.row || undefined}>
+      <th scope="row">
+        <Shown cell={head} book={book?.cells[0]} />
+        {line.ruling && "*"}
+      </th>
+      {cells.map((cell, place) => (
+        <td key={place}>
+          <Shown cell={cell} book={book ? book.cells[place + 1] : cell} />
+          {place === cells.length - 1 && line.detail && (
+            <small>
+              <Shown cell={line.detail} book={book ? book.detail : line.detail} />
+            </small>
+          )}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Shown({ cell, book }: { cell: Cell; book?: Cell }) {
+  const same = textOf(cell) === textOf(book);
+  if (typeof cell === "string") {
+    return same ? isolate(cell) : <Ours book={textOf(book)}>{isolate(cell)}</Ours>;
+  }
+  return (
+    <>
+      <ChipButton chip={cell} />
+      {!same && <Ours book={textOf(book)} />}
+    </>
+  );
+}
