@@ -201,6 +201,8 @@ def test_axe_finds_nothing_in_the_library_or_on_a_sheet(page, host, language, sc
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
     look(page, scheme, width)
+    # Unscrolled, or axe takes what lies under the masthead for too small.
+    page.set_viewport_size({"width": width, "height": 2400})
     with_library(page, host.url + language)
     page.locator("[data-new]").first.click()
     page.set_input_files("input[type=file]", FIXTURES / "backup-v1.json")

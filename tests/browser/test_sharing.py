@@ -47,7 +47,7 @@ def test_a_link_is_shown_before_it_is_kept(page, other_device, host, language):
     other_device.locator("[data-keep]").click()
     expect(other_device.locator("[data-thing] bdi")).to_have_text(["Кей"])
     assert "#" not in other_device.url
-    assert [row["thing"] for row in rows(other_device)] == [THINGS["kei"]]
+    assert stored(other_device, "kei") == THINGS["kei"]["data"]
 
 
 def test_one_that_is_here_is_offered_as_an_update_or_a_copy(page, host):
