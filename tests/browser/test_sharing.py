@@ -86,7 +86,7 @@ def test_what_does_not_fit_a_qr_code_still_has_a_link(page, host):
     expect(page.locator("[data-share]")).to_contain_text("не вміщається")
 
 
-def test_bad_input_names_its_cause_and_changes_nothing(page, host):
+def test_bad_input_names_its_cause_and_changes_nothing(page, host, tmp_path):
     with_library(page, host.url)
     before, fault = rows(page), page.locator(".receive > .fault")
     page.goto(host.url + LINK[:-40])
@@ -97,10 +97,12 @@ def test_bad_input_names_its_cause_and_changes_nothing(page, host):
         (json.dumps(file_of() | {"version": 2}).encode(), "новіш"),
         (b'{"actors": []}', "іншої програми"),
         (json.dumps(file_of(*crowd)).encode(), "500"),
-        (b" " * (25 * 2**20 + 1), "25 МБ"),
     ):
         upload(page, data)
         expect(fault).to_contain_text(re.compile(cause))
+    (tmp_path / "huge.json").write_bytes(bytes(25 * 2**20 + 1))
+    page.set_input_files("input[type=file]", tmp_path / "huge.json")
+    expect(fault).to_contain_text("25 МБ")
     upload(page, json.dumps(file_of(*crowd[:496])).encode())
     page.locator("[data-keep]").click()
     expect(fault).to_contain_text("не більше ніж 500")
