@@ -94,7 +94,7 @@ def test_a_party_is_one_tick_and_leaves_out_who_is_seated_already(page, host):
     seat(table, "Кей")
     seat(table, "Доки", "Гравці не знають про бійців із шаблонів")
     expect(page.locator(FIGHTERS)).to_have_count(5)
-    expect(page.locator(FIGHTERS, has_text="сховано")).to_have_count(3)
+    expect(page.locator(FIGHTERS, has_text="секрет")).to_have_count(3)
 
 
 def test_a_wound_at_the_table_is_on_the_sheet_and_undo_takes_it_off(page, host):

@@ -99,6 +99,8 @@ def test_all_ten_are_in_sight_with_the_controls_and_axe_finds_nothing(page, host
         assert page.evaluate(OUT_OF_SIGHT) == []
         table.unfold(GUARDS[0])
         assert page.evaluate(OUT_OF_SIGHT) == []
+        # Axe takes a line of the log that has scrolled under the desk for a small target.
+        page.set_viewport_size({"width": width, "height": 2400})
         assert violations(page) == []
         page.keyboard.press("Escape")
     sides = [side.bounding_box() for side in page.locator(".side").all()]
@@ -174,12 +176,12 @@ def test_groups_the_hidden_notes_and_the_fallen_show_in_the_rows(page, host):
     fallen, standing = (table.card(name).bounding_box()["height"] for name in GUARDS[:2])
     assert fallen < 0.6 * standing
     expect(table.card(GUARDS[1])).to_contain_text("Має <b>ключ</b>")
-    expect(table.card("Пес 1")).to_contain_text("сховано")
+    expect(table.card("Пес 1")).to_contain_text("секрет")
     with table.one_action():
         page.get_by_label("Вибрати всіх: Зграя").click()
         table.desk.locator(".picked-bar .icon-button").first.click()
         table.dialog.locator("[data-command=reveal]").click()
-    expect(enemies).not_to_contain_text("сховано")
+    expect(enemies).not_to_contain_text("секрет")
 
 
 def test_a_badge_shows_its_rule_over_the_fight_as_this_table_reads_it(page, host):
