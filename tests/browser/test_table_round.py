@@ -119,10 +119,10 @@ def test_the_rules_objection_or_a_missing_number_opens_the_form_on_the_tapped_ta
     expect(table.dialog.locator("[name=target]")).to_have_value("2")
 
     play = four_against_six()
-    play.do("strike", [1, 2], fighter=2)
+    play.add("Ронін", "players", blade="lethal", in_hand="blade")
+    play.do("shot", [1, 2], fighter=2)
     table = at_a_played_table(page, host.url, play)
-    expect(page.locator("html")).to_have_attribute("data-game", "zaibatsu")
-    table.pick("Кей")
+    table.pick("Ронін")
     table.pick(GUARDS[3])
     expect(table.dialog.locator("[name=force]")).to_be_visible()
     expect(table.dialog.locator("[name=target]")).to_have_value("8")
@@ -158,10 +158,10 @@ def test_several_are_picked_one_by_one_and_hit_together_and_undo_names_it(page, 
         table.send()
     expect(page.locator(f"{FIGHTERS}:has-text('Стус') h3")).to_have_text(["Кей", GUARDS[1]])
     expect(page.locator(".story .action").first).to_contain_text("Стус")
-    expect(table.desk.get_by_label(re.compile("^Скасувати дію: Кей.*Стус"))).to_be_enabled()
+    expect(table.desk.get_by_label(re.compile("^Скасувати дію: .*Кей: Стус"))).to_be_enabled()
     table.travel("undo")
     page.reload()
-    expect(table.desk.get_by_label(re.compile("^Повторити дію: Кей.*Стус"))).to_be_enabled()
+    expect(table.desk.get_by_label(re.compile("^Повторити дію: .*Кей: Стус"))).to_be_enabled()
     expect(table.desk.locator(".retrace")).to_contain_text("↶ Бій починається")
 
 

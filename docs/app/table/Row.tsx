@@ -1,4 +1,5 @@
 // One fighter at a glance. Only the selected row has buttons.
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../site/Icon";
 import { CommandButton } from "./CommandButton";
@@ -64,9 +65,11 @@ export function Row({ card, picked, open, armed, target, turn, tap }: RowProps) 
           <Badges badges={badges} />
         ) : (
           badges.map(({ text, tone }) => (
-            <span class="badge" key={text} data-tone={tone}>
-              {text}{" "}
-            </span>
+            <Fragment key={text}>
+              <span class="badge" data-tone={tone}>
+                {text}
+              </span>{" "}
+            </Fragment>
           ))
         )}
         {notes && <i class="fighter-notes">{notes}</i>}

@@ -21,7 +21,13 @@ export function Lines({ entry }: { entry: Entry }) {
   );
 }
 
-export const gist = (entry: Entry | undefined) => entry?.lines[0]?.text ?? "";
+const GIST_LINES = 3;
+
+/** Enough of an entry to know it by. */
+export function gist(entry: Entry | undefined): string {
+  const told = entry?.lines.filter(({ working }) => !working).map(({ text }) => text) ?? [];
+  return [...told.slice(0, GIST_LINES), ...(told.length > GIST_LINES ? ["…"] : [])].join(" ");
+}
 
 /** The log by actions, each with the index of its first event. Within one, the order is kept. */
 function latestFirst(entries: Entry[], first: number) {
