@@ -14,7 +14,6 @@ OURS = NEON | {
     "numbers": NEON["numbers"] | {"pistol.damage": "3d6", "delays.aim": 2},
     "notes": {"combat#shooting": "<b>Глушник</b> не дає штрафу."},
 }
-BLANK = '<link rel="icon" href="data:,">'
 #: Notes, before each frame is painted, what can be read of the number of stuns that knock out.
 WATCH = """
 window.seen = new Set();
@@ -29,8 +28,7 @@ window.seen = new Set();
 def play_by(page, url, *sets):
     """As another tab would choose them."""
     other = page.context.new_page()
-    other.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
-    other.goto(f"{url}blank")
+    other.goto(f"{url}about/")
     things = {one["game"]: {"kind": "house", "id": "x", "changed": 1, "data": one} for one in sets}
     chosen = json.dumps({"version": 1, "characters": {}, "houses": things})
     name = f"rules-roller:{urlsplit(url).path}:active"
