@@ -67,7 +67,5 @@ export interface ChangedRoll {
   lines: { label: string; before: string | null; after: string | null }[];
 }
 
-export type HouseRequest = Request & { house?: unknown };
-
 /** The engine's latest answer to a request that may change with each letter typed. */
-export const useAnswer = <T>(request: HouseRequest | undefined) => useLatest(request, ask<T>);
+export const useAnswer = <T>(request: Request | undefined) => useLatest(request, ask<T>);

@@ -6,7 +6,7 @@ import { causeOf, change, discard, keep, restore, things } from "../library/stor
 import type { Data, Thing } from "../library/things";
 import { saveSwitches, switches } from "../switches/state";
 import { say } from "../tray/state";
-import type { HouseRequest, Opened, SetAside, Switch } from "./described";
+import type { Opened, SetAside, Switch } from "./described";
 import { same } from "./draft";
 import { t } from "./words";
 
@@ -78,10 +78,7 @@ export async function check(
   before: Data,
   after: Data,
 ): Promise<{ faults: SetAside[]; data: Data }> {
-  const open = (house: Data) => {
-    const request: HouseRequest = { action: "house.open", args: {}, house };
-    return ask<Opened>(request);
-  };
+  const open = (house: Data) => ask<Opened>({ action: "house.open", args: {}, house });
   const now = await open(after);
   if (!now.ok) {
     const at = now.error.field?.split(".").slice(1) ?? [];
