@@ -224,11 +224,13 @@ def test_a_switch_that_the_active_set_holds_is_changed_in_the_set(page, host):
     page.goto(f"{host.url}rulings/")
     positions = page.locator("[name=wound_will_check]")
     expect(page.locator("[name=wound_will_check][value=penalised]")).to_be_checked()
-    positions.first.check()
+    positions.first.click()
     usual = positions.first.get_attribute("value")
-    page.wait_for_function(
-        "([key, usual]) => localStorage[key].includes(usual)",
-        arg=[f"rules-roller:{host.prefix}:active", f'"wound_will_check":"{usual}"'],
+    page.evaluate(
+        """async ([key, text]) => {
+          while (!localStorage[key].includes(text)) await new Promise(requestAnimationFrame);
+        }""",
+        [f"rules-roller:{host.prefix}:active", f'"wound_will_check":"{usual}"'],
     )
     assert kept(page, host, "Наші")["switches"] == {"wound_will_check": usual}
 

@@ -46,5 +46,7 @@ export function saveSwitches(chosen: Switches): void {
       data: { ...now.data, switches: { ...switchesOf(now), ...Object.fromEntries(held) } },
     })).catch((error) => say(causeOf(error)));
   }
+  // Or the panel would be drawn again, as it was, before the set is written.
+  if (!Object.keys(left).length) return;
   settings.change((old) => ({ ...old, switches: { ...old.switches, ...left } }));
 }
