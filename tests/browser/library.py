@@ -62,5 +62,5 @@ def prepared(page):
 
 
 def without_engine(page):
-    """From the next load on, the engine's worker never answers."""
-    page.add_init_script("globalThis.Worker = class { postMessage() {} terminate() {} }")
+    """From the next load on, the engine's worker is never started, and never answers."""
+    page.add_init_script("Worker.prototype.postMessage = () => {}")
