@@ -210,6 +210,7 @@ def test_house_rules_reach_chips_and_widgets_even_if_part_is_set_aside(page, hos
     seed(page, host, houses=[OURS | {"numbers": {"check.target": 8, "gone.rule": 1}}])
     open_ready(page, f"{host.url}zaibatsu/basics/")
     state(page, "house", "zaibatsu")
+    expect(chip(page)).to_have_text("8+")
     chip(page).click()
     expect(rolled(page, 1)).to_contain_text("треба 8+")
     follow(page, "zaibatsu/combat/")
