@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import house
 from tests.browser.house import change, edit, field, number, paste, play_by, sample, save, sheet
-from tests.browser.reader import LANGUAGES, check_with_real_dice, follow, open_ready, rolled
+from tests.browser.reader import LANGUAGES, PHONE, check_with_real_dice, follow, open_ready, rolled
+from tests.browser.test_accessibility import VIEWS, look, violations
 
 BOTH = pytest.mark.parametrize("language", LANGUAGES)
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -88,6 +90,29 @@ def test_an_added_row_is_listed_and_can_be_dropped_and_brought_back(page, host):
     expect(row).to_have_count(0)
     button(page.locator(".house-undo"), "Повернути").click()
     expect(row).to_be_visible()
+
+
+@BOTH
+def test_a_gap_is_filled_where_it_stands_and_a_section_takes_a_note(page, host, language):
+    open_ready(page, f"{host.url}{language}orion/combat/")
+    expect(page.locator("[data-write-note]:visible")).to_have_count(0)
+    page.locator("[data-fill=running-fire]").click()
+    number(page, "running.penalty").fill("-4")
+    field(page, "answers").fill(MARKUP)
+    save(page)
+    label = page.locator("[data-ruling]", has=page.locator("[data-fill=running-fire]"))
+    expect(label).to_contain_text("−4")
+    expect(label).to_contain_text(MARKUP)
+
+    page.locator("[data-write-note='combat#dodge']").click()
+    field(page, "notes").fill("Лежачи не ухиляються")
+    save(page)
+    expect(page.locator("[data-note='combat#dodge']")).to_contain_text("Лежачи не ухиляються")
+    follow(page, "house/")
+    expect(page.locator("[data-set]")).to_have_count(1)
+    expect(change(page, "combat#dodge").get_by_role("link")).to_have_attribute(
+        "href", f"{host.url}{language}orion/combat/#dodge"
+    )
 
 
 def test_rows_are_pasted_from_a_spreadsheet_and_a_second_paste_corrects_them(page, host):
@@ -199,3 +224,51 @@ def test_two_tabs_lose_neither_edit(page, context, host):
     expect(page.locator("[data-change='luck.target']")).to_be_attached()
     save(page)
     expect(other.locator("[data-change]")).to_have_count(3)
+
+
+def link_of(page, *, with_enemies):
+    button(page, "Поділитися").click()
+    field(page, "templates").set_checked(with_enemies)
+    link = sheet(page).locator("textarea")
+    expect(link).to_have_value(re.compile("#add="))
+    address = link.input_value()
+    button(sheet(page), "Закрити").click()
+    return address
+
+
+def test_a_set_travels_shows_what_it_changes_and_updates_an_older_copy(page, browser, host):
+    play_by(page, host.url, sample("zaibatsu"))
+    with browser.new_context(**PHONE) as elsewhere:
+        player = elsewhere.new_page()
+        open_ready(player, link_of(page, with_enemies=False))
+        changes = player.locator("[data-arrivals] [data-change]")
+        expect(changes.filter(has_text="Темрява")).to_be_visible()
+        expect(changes.filter(has_text="Сектант")).to_have_count(0)
+        player.locator("[data-keep]").click()
+        player.locator("[data-kept] a").click()
+        button(player, "Грати за ним").click()
+
+        edit(page, "group:check")
+        number(page, "check.target").fill("10")
+        save(page)
+        house.receive(player, link_of(page, with_enemies=True))
+        expect(changes).to_have_text([re.compile("8.*10"), re.compile("Сектант")])
+        player.locator("[data-keep]").click()
+        expect(change(player, "check.target")).to_contain_text("10")
+        expect(player.locator("[data-set]")).to_have_attribute("aria-pressed", "true")
+
+
+@VIEWS
+def test_axe_finds_nothing_on_the_house_screens(page, host, language, scheme, width):
+    look(page, scheme, width)
+    play_by(page, f"{host.url}{language}", sample("zaibatsu"))
+    expect(change(page, "check.target")).to_be_visible()
+    found = violations(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    for topic in ("gap:firearms", "table:1", "switches:true", "group:check"):
+        page.keyboard.press("Escape")
+        edit(page, topic)
+        found += violations(page)
+    number(page, "check.target").fill("5")
+    expect(sheet(page).locator(".house-odds")).to_be_visible()
+    assert found + violations(page) == []
