@@ -39,7 +39,10 @@ function Why({ text }: { text: string }) {
   );
 }
 
-export type Worded = Pick<Result, "rolls" | "headline" | "why" | "modifiers" | "notes" | "switches">;
+export type Worded = Pick<
+  Result,
+  "rolls" | "headline" | "why" | "modifiers" | "notes" | "switches"
+>;
 
 /** The same markup as macros/templates/result.html, so that a roll looks like the examples. */
 export function ResultBody({ result }: { result: Worded }) {
