@@ -183,8 +183,9 @@ def test_no_chip_contradicts_its_label_for_a_master_of_everything(page, host):
             rolled(page, serial := serial + 1)
             if re.fullmatch(r"\d+\+", label):
                 assert f"треба {label}" in " ".join(result(page).inner_text().split()), address
-            elif "notation" in json.loads(one.get_attribute("data-roll"))["args"]:
-                assert re.search(r"\dd\d\S*", result(page).inner_text())[0] in label, address
+            elif "notation" in json.loads(one.get_attribute("data-roll"))["args"] and "d" in label:
+                dice = label.partition(",")[0]
+                expect(result(page).locator(".result-title")).to_contain_text(dice)
     assert serial > 30
 
 
