@@ -19,8 +19,8 @@ TABLE_ONLY = {
     *("round.seconds", "delays.surprise", "delays.draw", "delays.aim"),
     *("stuns.knockout", "stuns.wake_minutes", "stuns.kept_per_knockout"),
 }
-#: The table rolls neither luck nor meetings.
-API_ONLY = ("luck.", "meeting")
+#: The table rolls no meetings.
+API_ONLY = "meeting"
 SHARES = ("share", "agility_share", "share_when_acting")
 
 
@@ -134,7 +134,7 @@ def zaibatsu_table(house):
         hurt = scene().do("damage", fighter=1, notation=damage, critical=damage == 2).due()
         yield hurt.do("first-aid", fighter=1).do("damage", fighter=1, notation=damage)
     yield scene().do("edit", fighter=1, stuns=5).do("wake", fighter=1)
-    yield scene().do("start-fight", surprised="players")
+    yield scene().do("start-fight", surprised="players").do("luck", fighter=1)
     for deed in ("aim", "draw", "reload"):
         yield scene().do("start-fight").do(deed, fighter=1)
     yield scene().do("shot", (1,), fighter=1).do("reload", fighter=1)
@@ -165,7 +165,8 @@ def table(game, house):
 
 @cache
 def by_the_book(probe, game):
-    return list(probe(game, None))
+    """Under a set of the same name that changes nothing, as a table shows that name."""
+    return list(probe(game, {"game": game, "name": "Changed"}))
 
 
 def differs(probe, game, house):
