@@ -1,6 +1,7 @@
 """The macros that pages call. docs/dev/pages.md describes each."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from roller import LANGUAGES, limits
 from roller.rules import printed, switches
 from roller.rules.action import actions
 from roller.rules.ruleset import book
-from roller.table.game import tracker
+from roller.table import game as trackers
 
 T = TypeVar("T")
 
@@ -43,15 +44,37 @@ def example(
     with question.blamed(page.words(game)):
         worked = page.variants(question.variants(), result)
     follows = following.mark(game, "example", action, faces, *following.parted(args))
-    return page.render("example", story=story, worked=worked, follows=follows)
+    rolled = question.json if faces else ""
+    return page.render("example", story=story, worked=worked, follows=follows, question=rolled)
 
 
 def table(page: Page, name: str) -> Markup:
     return tables.render(page, name, _of_game(page.game, "tables", name))
 
 
-def widget(page: Page, name: str) -> Markup:
-    return widgets.render(page, name, _known(actions(page.game), name, "widget"))
+def widget(
+    page: Page, name: str, table: str = "", fold: Sequence[str] = (), **opening: object
+) -> Markup:
+    action = _known(actions(page.game), name, "widget")
+    action = replace(action, example={**action.example, **opening}, rare=(*action.rare, *fold))
+    rows = (table, _of_game(page.game, "tables", table)) if table else None
+    return widgets.render(page, name, action, rows)
+
+
+def play(page: Page, action: str, label: str, **args: object) -> Markup:
+    question = Question(action, args)
+    with question.blamed(page.words()):
+        printed.ask(book(page.game), page.language, action, args)
+    return page.render("play", question=question.json, label=label)
+
+
+def cast(page: Page) -> list[dict[str, object]]:
+    return trackers.cast(page.game, trackers.words_for(book(page.game), page.language))
+
+
+def sample(page: Page, label: str) -> Markup:
+    address = f"{page.link('table/')}?sample={page.game}"
+    return Markup('<a class="button primary" href="{}">{}</a>').format(address, label)
 
 
 def picture(page: Page, game: str, name: str) -> Markup:
@@ -108,7 +131,9 @@ def all_terms(page: Page, game: str) -> Markup:
 
 def feature(page: Page, name: str) -> Markup:
     """A place for a part of the app that draws itself."""
-    games = {game: page.words(game)("game.short") for game in reference.games() if tracker(game)}
+    games = {
+        game: page.words(game)("game.short") for game in reference.games() if trackers.tracker(game)
+    }
     given = {"games": games, "importBytes": limits.IMPORT_BYTES}
     return page.render("feature", name=name, given=given)
 
@@ -141,12 +166,15 @@ def _known(found: Mapping[str, T], name: str, kind: str) -> T:
     return found[name]
 
 
-_MACROS: list[Callable[..., Markup]] = [
+_MACROS: list[Callable[..., object]] = [
     Page.chip,
     dice,
     example,
     table,
     widget,
+    play,
+    cast,
+    sample,
     picture,
     ruling,
     term,
@@ -162,7 +190,7 @@ _MACROS: list[Callable[..., Markup]] = [
 def define_env(env: Any) -> None:
     """Called by mkdocs-macros. The hooks put the page being rendered into its own metadata."""
 
-    def on_current_page(macro: Callable[..., Markup], /, *args: Any, **named: Any) -> Markup:
+    def on_current_page(macro: Callable[..., object], /, *args: Any, **named: Any) -> object:
         return macro(env.page.meta["current"], *args, **named)
 
     env.variables.update(prose.names())

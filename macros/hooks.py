@@ -21,7 +21,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from macros import BuildError, following, prose, reference
 from macros.addresses import prefix, within_language
-from macros.build import assets, checks, lookups, manifests, policy, sections
+from macros.build import assets, checks, headings, lookups, manifests, policy, sections
 from macros.page import Page
 from roller import LANGUAGES
 from roller.errors import DataError
@@ -100,6 +100,11 @@ def on_page_markdown(markdown: str, page: MkDocsPage, config: MkDocsConfig, file
 
 def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
     """In both languages, a line never starts with a dash."""
+    current: Page = page.meta["current"]
+    if page.meta.get("layout") != "home":
+        html = headings.linked(html, current)
+    if current.game and "layout" not in page.meta:
+        html = headings.in_sections(html)
     return html.replace(" — ", f"{NBSP}— ")
 
 

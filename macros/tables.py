@@ -9,12 +9,18 @@ from macros.following import mark
 from macros.page import Page
 from macros.questions import settings_read
 from roller.locales import Words
+from roller.rules.form import Field
 from roller.rules.printed import Chip, Table
 from roller.rules.ruleset import book
 
+Maker = Callable[[Any, Words], Table]
 
-def render(page: Page, name: str, make: Callable[[Any, Words], Table]) -> Markup:
-    """A switch may change a cell, but not the number of lines."""
+
+def render(page: Page, name: str, make: Maker, picks: Field | None = None) -> Markup:
+    """A switch may change a cell, but not the number of lines.
+
+    In a widget, the rows are tapped as the options of the field that it `picks`.
+    """
     settings = settings_read(page.game, lambda rules: make(rules, page.words()))
     tables = [make(book(page.game).under(setting), page.words()) for setting in settings]
 
@@ -26,4 +32,6 @@ def render(page: Page, name: str, make: Callable[[Any, Words], Table]) -> Markup
         return page.variants(settings, draw)
 
     follows = mark(page.game, "table", name)
-    return page.render("table", key=f"tables.{name}", table=tables[0], cell=cell, follows=follows)
+    return page.render(
+        "table", key=f"tables.{name}", table=tables[0], cell=cell, follows=follows, picks=picks
+    )

@@ -1,12 +1,13 @@
 """A widget is an action's own form, drawn at build time with its opening answer."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
 
-from macros import BuildError
+from macros import BuildError, tables
 from macros.page import Page
 from macros.questions import Question
 from roller.rules import printed, ruleset
@@ -23,7 +24,9 @@ class Shown:
     at_first: bool
 
 
-def render(page: Page, name: str, action: Action[Any]) -> Markup:
+def render(
+    page: Page, name: str, action: Action[Any], table: tuple[str, tables.Maker] | None
+) -> Markup:
     rules = ruleset.book(page.game)
     question = Question(f"{page.game}.{name}", action.example)
     rolls = bool(action.outcomes or action.chances)
@@ -35,20 +38,40 @@ def render(page: Page, name: str, action: Action[Any]) -> Markup:
     if any(other != answer for other in others):
         raise BuildError(f"The '{name}' widget must open with values that no switch changes.")
     fields = _fields(page, action)
-    drawn = {one.field.name for one in fields}
-    fixed = {name: value for name, value in action.example.items() if name not in drawn}
+    names = {one.field.name for one in fields}
+    fixed = {name: value for name, value in action.example.items() if name not in names}
+    rows, folded = Markup(), list(action.rare)
+    if table:
+        picked = _take_options(fields, [line.row for line in table[1](rules, page.words()).lines])
+        rows = tables.render(page, *table, picked)
+        folded.append(picked.name)
+    fields = [one for one in fields if one.field.options or one.field.kind not in ("one", "many")]
     tones = {one.tone for one in action.outcomes(rules).values()} if action.outcomes else set()
     return page.render(
         "widget",
         name=name,
-        fields=fields,
-        example=action.example,
+        table=rows,
+        in_sight=[one for one in fields if one.field.name not in folded],
+        more=[one for one in fields if one.field.name in folded],
+        folded=folded,
+        opening=action.example,
+        drawn=json.dumps({k: str(value) for k, value in action.example.items() if k in names}),
         question=Question(question.action, fixed),
         answer=answer,
         rolls=rolls,
         # Where a roll can go badly, the chance that it goes well is worth showing large.
         succeeds=Tone.BAD in tones,
     )
+
+
+def _take_options(fields: list[Shown], rows: list[str]) -> Field:
+    """Gives the field whose options a table's rows are, and leaves it only its other options."""
+    for one in fields:
+        if {option.key for option in one.field.options} >= set(rows):
+            whole, left = one.field, [it for it in one.field.options if it.key not in rows]
+            one.field = whole._replace(options=left)
+            return whole
+    raise BuildError(f"No field of the widget has these rows as its options: {', '.join(rows)}.")
 
 
 def _fields(page: Page, action: Action[Any]) -> list[Shown]:

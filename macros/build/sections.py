@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from bs4 import BeautifulSoup, Tag
+from bs4.filter import SoupStrainer
 
 from macros import BuildError, prose, reference
 from macros.addresses import game_of, prefix
@@ -15,10 +16,11 @@ from roller import GAMES, LANGUAGES
 from roller.locales import Words, phrases
 
 _NOT_TEXT = (
-    ".widget, .feature, .result, .tag, .unseen, .footnote, .to-rule, .fill, .old-browser, "
+    ".picture, [data-widget] > :not(.rule-table), .labels summary, .feature, .result, .tag, "
+    ".step, .unseen, .footnote, .to-rule, .fill, .old-browser, "
     "[hidden], nav, thead, dt span, code"
 )
-_BLOCKS = "p, li, tr, td, th, dt, dd, small, .rule-table-head"
+_BLOCKS = "p, summary, li, tr, td, th, dt, dd, small, .rule-table-head"
 _DICE = re.compile(r"\b(\d*)d(\d+)\b")
 #: How players write the d; в is its key on a Cyrillic layout.
 _DIE_LETTERS = "dдкkв"
@@ -69,6 +71,9 @@ def extract(pages: Mapping[str, str]) -> dict[str, dict[str, Any]]:
     return {
         language: {
             "sections": [asdict(section) for section in sections.values()],
+            "rollers": _rollers(
+                {url: pages[prefix(language) + url] for url in addresses}, language
+            ),
             "spellings": _dice_spellings(" ".join(one.text for one in sections.values())),
             "games": {
                 game: [Words(one, game)("game.short") for one in LANGUAGES] for game in GAMES
@@ -79,6 +84,28 @@ def extract(pages: Mapping[str, str]) -> dict[str, dict[str, Any]]:
         }
         for language, sections in found.items()
     }
+
+
+def _rollers(pages: Mapping[str, str], language: str) -> list[dict[str, Any]]:
+    """Each action that has a widget, as its first widget opens, with all the sections it is in."""
+    found: dict[str, dict[str, Any]] = {}
+    for address, html in pages.items():
+        only = SoupStrainer(class_="rule")
+        for form in BeautifulSoup(html, "html.parser", parse_only=only).select("[data-widget]"):
+            question = json.loads(str(form["data-widget"]))
+            game, _, name = question["action"].partition(".")
+            titles = [phrases(one, f"{game}/rules")[f"titles.{name}"] for one in LANGUAGES]
+            roller = {
+                "question": question,
+                "opening": json.loads(str(form["data-opening"])),
+                "game": Words(language, game)("game.short"),
+                "titles": [title.partition(" {")[0] for title in titles],
+                "sections": [],
+            }
+            if not form.select("[data-rows]"):
+                section = f"{address}#{form.find_all_previous('h2')[0]['id']}"
+                found.setdefault(question["action"], roller)["sections"].append(section)
+    return list(found.values())
 
 
 def _add_glossary(sections: Mapping[str, Section]) -> None:
@@ -153,7 +180,7 @@ def _of_page(html: str, address: str, language: str) -> Iterator[Section]:
     def section(anchor: str, kind: str, game: str, title: str, body: list[Tag]) -> Section:
         trail = f"{Words(language, game)('game.short')} · {name}" if game else name
         # Tables go last, so that a snippet is prose wherever the prose has the word.
-        body = sorted(body, key=lambda tag: "rule-table" in tag.get_attribute_list("class"))
+        body = sorted(body, key=lambda tag: tag.find("table") is not None)
         text = re.sub(r"\s+", " ", " ".join(tag.get_text() for tag in body)).strip(" ·")
         return Section(f"{address}#{anchor}".rstrip("#"), kind, game, trail, title.strip(), text)
 

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from roller import GAMES
-from roller.errors import InputError, excerpt
-from roller.library import things, views
+from roller.errors import InputError
+from roller.library import rolls, things, views
 from roller.library.sheet import sheets_of, words_for
 from roller.locales import Words
-from roller.rules import answers, ruleset, switches, values
-from roller.rules.codec import MisfitError
+from roller.rules import ruleset, switches, values
 from roller.rules.form import Form
+from roller.rules.service import Request
 from roller.table import markup
 
 
-class _Request:
-    def __init__(self, fields: Form, language: str) -> None:
-        self.fields, self.args, self.words = fields, Form(None), Words(language, "library")
+class _Request(Request):
+    SERVICE, TAKES = "library", ("rules", "house", "character")
 
     def rules(self, game: object) -> Any:
         try:
@@ -36,20 +35,7 @@ class _Request:
 
 
 def answer(name: str, fields: Form, language: str) -> dict[str, Any]:
-    request = _Request(fields, language)
-    try:
-        if name not in ACTIONS:
-            raise InputError("unknown-action", name=excerpt(f"library.{name}"))
-        run, takes = ACTIONS[name]
-        request.args = Form(fields.raw("args"))
-        fields.accept_only("rules", "house", "character")
-        request.args.accept_only(*takes.split())
-        return {"ok": True, **run(request)}
-    except MisfitError as error:
-        cause = error.as_input_error()
-    except InputError as error:
-        cause = error
-    return {"ok": False, "error": answers.error(cause, request.words)}
+    return _Request(fields, language).answer(name, ACTIONS)
 
 
 def _editor(request: _Request) -> dict[str, Any]:
@@ -69,6 +55,13 @@ def _post(request: _Request) -> dict[str, Any]:
     return markup.write(views.block(rules, who, request.words), markup.STYLES[style])
 
 
+def _rolls(request: _Request) -> dict[str, Any]:
+    request.words = words = Words(request.words.language, "library", "table")
+    style = request.args.choice("style", markup.STYLES, "text")
+    sections = request.args.each("rolls", lambda roll: rolls.section(roll, words))
+    return markup.write(sections, markup.STYLES[style])
+
+
 def _read(request: _Request) -> dict[str, Any]:
     if not isinstance(text := request.args.given("text"), str):
         raise InputError("not-text", field="text")
@@ -84,6 +77,7 @@ ACTIONS: dict[str, tuple[Callable[[_Request], dict[str, Any]], str]] = {
     "editor": (_editor, "game"),
     "sheet": (_sheet, "against"),
     "post": (_post, "style"),
+    "rolls": (_rolls, "rolls style"),
     "read": (_read, "text"),
     "upgrade": (_upgrade, "things version"),
 }

@@ -69,7 +69,7 @@ def _line(rules: Any, who: Any, line: Line, words: Words) -> dict[str, Any]:
         "detail": line.detail,
         "question": {"action": f"{rules.game}.{line.action}", "args": dict(line.args)},
         "need": forecast["need"],
-        "chance": forecast["chance"] if chances else "",
+        "chance": forecast["chance"],
         "modifiers": forecast["modifiers"],
     }
 

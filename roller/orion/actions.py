@@ -22,10 +22,18 @@ ACTIONS: dict[str, Action[Any]] = {
         example={"fighters": _PAIR},
     ),
     "dodge": Action(
-        forms.dodge, reports.of_dodge, reports.dodges, example={"agility": 6, "attack": 7}
+        forms.dodge,
+        reports.of_dodge,
+        reports.dodges,
+        example={"agility": 6, "attack": 7},
+        rare=("against", "burdens", "effects", "modifier"),
     ),
     "attack": Action(
-        forms.attack, reports.of_attack, reports.attacks, example={"modifier": 3, "difficulty": 6}
+        forms.attack,
+        reports.of_blow,
+        reports.attacks,
+        example={"modifier": 3, "difficulty": 6},
+        rare=("temporary", "burdens", "effects"),
     ),
     "burst": Action(forms.burst, reports.of_burst, example={"damage": 9, "shares": "5 + 4"}),
 }

@@ -90,6 +90,18 @@ class Attack:
         return standing(self.margin)
 
 
+@dataclass(frozen=True)
+class Blow:
+    """An attack, or only its roll, with the damage that it deals if it lands."""
+
+    attack: Attack | Effort
+    damage: int | None
+
+    @property
+    def outcome(self) -> Standing | None:
+        return self.attack.outcome if isinstance(self.attack, Attack) else None
+
+
 def opposed_attack(rules: Rules, dice: Dice, own: Modifiers, theirs: Modifiers) -> Attack:
     first = roll_for(dice, rules.attack.dice, OWN, rolls_after=1)
     return Attack(Effort(first, own), Effort(roll_for(dice, rules.attack.dice, OPPONENT), theirs))

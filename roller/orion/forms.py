@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from roller import limits
 from roller.dice.sources import Dice
@@ -19,7 +20,7 @@ from roller.orion.rules import Rules, Threat
 from roller.orion.treatment import Care, care
 from roller.rules import action, values
 from roller.rules.action import Rule
-from roller.rules.character import added, effects_of, fixed, ticked
+from roller.rules.character import added, by_label, effects_of, fixed, ticked
 from roller.rules.form import Form, Option, options
 from roller.rules.modifiers import Modifier, Modifiers, Number, given
 
@@ -129,7 +130,7 @@ def dodge(query: Query) -> Rule[combat.Dodge]:
     form, rules, who = query.form, query.rules, query.character
     against = threat(query, list(rules.threats))
     agility = _attribute(query, "agility")
-    attack = None if form.option("open") else form.number("attack")
+    attack = None if _against(form, "attack") == "open" else form.number("attack")
     modifiers = dodgers_modifiers(query) + given(form.number("modifier", 0))
     override = who.overrides.dodge if who and agility == who.agility else None
 
@@ -198,19 +199,38 @@ def _circumstances(query: Query) -> Modifiers:
     return modifiers
 
 
-def attack(query: Query) -> Rule[combat.Attack | combat.Effort]:
+def attack(query: Query) -> Rule[combat.Blow]:
+    own, to_damage = effort(query)
+    to_hit = _to_hit(query, own)
+    weapon = by_label((query.character or query.rules.armoury).weapons).get(query.weapon)
+    usual = "" if weapon is None or weapon.damage is None else weapon.damage
+    check: Any = partial(values.whole, low=0, high=limits.DAMAGE)
+    damage: int | str = query.form.read("text", "damage", usual, check, low=0)
+    dealt = None if isinstance(damage, str) else healths.hit(query.rules, damage, to_damage).damage
+    return lambda dice: combat.Blow(to_hit(dice), dealt)
+
+
+def _to_hit(query: Query, own: Modifiers) -> Rule[combat.Attack | combat.Effort]:
     form, rules = query.form, query.rules
-    own, _ = effort(query)
-    if form.option("open"):
+    against = _against(
+        form, "difficulty", "roll", usual="difficulty" if form.has("difficulty") else "roll"
+    )
+    if against == "open":
         return partial(combat.attack_roll, rules, modifiers=own)
     if form.has("difficulty") and form.has("opponent_modifier"):
         form.refuse(InputError("two-opponents", field="difficulty"))
-    usual = "difficulty" if form.has("difficulty") else "roll"
-    if form.one("against", options("opposition", ("difficulty", "roll")), usual) == "difficulty":
+    if against == "difficulty":
         difficulty = form.number("difficulty")
         return lambda dice: combat.Attack(combat.attack_roll(rules, dice, own), difficulty)
     theirs = given(form.number("opponent_modifier", 0), "modifier.opponent")
     return partial(combat.opposed_attack, rules, own=own, theirs=theirs)
+
+
+def _against(form: Form, *known: str, usual: str = "") -> str:
+    """What the roll must beat, or "open": it is made for its total, and the Master compares."""
+    if form.option("open"):
+        return "open"
+    return form.one("against", options("opposition", (*known, "open")), usual)
 
 
 def _weapon(query: Query, *, usual: bool) -> Weapon | None:

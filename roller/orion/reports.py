@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from roller.locales import Words, number
 from roller.orion import combat, figures, forms
-from roller.orion.combat import Attack, Dodge, Effort
+from roller.orion.combat import Attack, Blow, Dodge, Effort
 from roller.orion.forms import Query
 from roller.orion.health import Bleeding, Health, Hit
 from roller.orion.initiative import Contender, Order, might_be_first
@@ -15,7 +15,6 @@ from roller.orion.load import Load
 from roller.orion.rules import Rules, Treatment
 from roller.orion.treatment import Care
 from roller.rules.action import Chance, Outcome, outcomes
-from roller.rules.character import by_label
 from roller.rules.modifiers import json_number, total
 from roller.rules.report import Offer, Report, Tone
 from roller.rules.working import arithmetic
@@ -250,9 +249,22 @@ def of_dodge(dodge: Dodge, query: Query) -> Report:
     )
 
 
-def of_attack(attack: Attack | Effort, query: Query) -> Report:
-    if isinstance(attack, Effort):
-        return replace(_for_its_total(attack, query, "attack"), offers=_damage_offer(query))
+def of_blow(blow: Blow, query: Query) -> Report:
+    if isinstance(blow.attack, Effort):
+        report = _for_its_total(blow.attack, query, "attack")
+    else:
+        report = _of_attack(blow.attack, query)
+    if blow.damage is None or blow.outcome == "loss":
+        return report
+    words, given = query.words, query.form.answers("weapon", "effects", "damage")
+    return replace(
+        report,
+        notes=(*report.notes, words("attack.deals", damage=blow.damage)),
+        offers=(Offer(words("attack.damage", damage=given["damage"]), "orion.hit", given),),
+    )
+
+
+def _of_attack(attack: Attack, query: Query) -> Report:
     words = query.words
     own, against, result = attack.effort, attack.against, attacks(query.rules)[attack.outcome]
     if isinstance(against, Effort):
@@ -271,7 +283,6 @@ def of_attack(attack: Attack | Effort, query: Query) -> Report:
         tone=result.tone,
         modifiers=modifiers,
         notes=(_margin(attack, query),),
-        offers=_damage_offer(query) if attack.outcome != "loss" else (),
         facts={"margin": json_number(attack.margin)},
     )
 
@@ -294,15 +305,6 @@ def _for_its_total(effort: Effort, query: Query, title: str) -> Report:
         total=effort.total,
         modifiers=effort.modifiers,
     )
-
-
-def _damage_offer(query: Query) -> tuple[Offer, ...]:
-    owner = query.character or query.rules.armoury
-    weapon = by_label(owner.weapons)[query.weapon] if query.weapon else None
-    if not weapon or weapon.damage is None:
-        return ()
-    label = query.words("attack.damage", damage=weapon.damage)
-    return (Offer(label, "orion.hit", query.form.answers("weapon", "effects")),)
 
 
 def _sum(effort: Effort) -> str:

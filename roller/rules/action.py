@@ -84,6 +84,8 @@ class Action(Generic[R]):
     personal: bool = True
     #: What its widget opens with, where the form's own defaults would make a dull example.
     example: Mapping[str, object] = field(default_factory=dict)
+    #: The fields that its widget folds away, so that the rule and Roll fit one screen.
+    rare: tuple[str, ...] = ()
 
 
 def outcomes(prefix: str, tones: Mapping[str, Tone]) -> dict[str, Outcome]:

@@ -109,7 +109,7 @@ def forecast(listed: list[Chance], sample: Report, words: Words) -> dict[str, An
     good = sum(chance.odds for chance in listed if chance.tone in ("great", "good"))
     return {
         "need": sample.need,
-        "chance": percent(good.numerator, good.denominator),
+        "chance": percent(good.numerator, good.denominator) if listed else "",
         "modifiers": modifiers(sample.modifiers, words),
         "chances": [
             {

@@ -5,15 +5,15 @@ from typing import Any
 
 from roller import GAMES, limits
 from roller.dice.sources import RandomDice, TypedDice
-from roller.errors import InputError, excerpt
-from roller.locales import Words
-from roller.rules import answers, ruleset, switches, values
+from roller.errors import InputError
+from roller.rules import ruleset, switches, values
 from roller.rules.codec import MisfitError, encode
 from roller.rules.form import Form
+from roller.rules.service import Request
 from roller.table import audiences, files, markup, posts, seating
 from roller.table.decide import decide, preview
 from roller.table.events import Event
-from roller.table.game import fight_at, game_named, own_copy, rules_at, words_for
+from roller.table.game import cast, fight_at, game_named, own_copy, rules_at, words_for
 from roller.table.session import Session
 from roller.table.state import Table
 
@@ -23,9 +23,11 @@ _sessions: dict[str, Session] = {}
 _importing: list[files.Reading] = []
 
 
-class _Request:
-    def __init__(self, fields: Form, language: str) -> None:
-        self.fields, self.args, self.words = fields, Form(None), Words(language, "table")
+class _Request(Request):
+    SERVICE, TAKES = "table", ("dice", "rules", "house")
+
+    def misfit(self, error: MisfitError) -> InputError:
+        return InputError("damaged", where=error.path or "—")
 
     def text(self, name: str) -> str:
         return self.args.text(name, required=True)
@@ -44,24 +46,21 @@ class _Request:
 
 
 def answer(name: str, fields: Form, language: str) -> dict[str, Any]:
-    request = _Request(fields, language)
-    try:
-        if name not in ACTIONS:
-            raise InputError("unknown-action", name=excerpt(f"table.{name}"))
-        run, takes = ACTIONS[name]
-        request.args = Form(fields.raw("args"))
-        fields.accept_only("dice", "rules", "house")
-        request.args.accept_only(*takes.split())
-        return {"ok": True, **run(request)}
-    except MisfitError as error:
-        cause = InputError("damaged", where=error.path or "—")
-    except InputError as error:
-        cause = error
-    return {"ok": False, "error": answers.error(cause, request.words)}
+    return _Request(fields, language).answer(name, ACTIONS)
 
 
 def _new(request: _Request) -> dict[str, Any]:
     return {"state": files.write_state(_blank(request))}
+
+
+def _sample(request: _Request) -> dict[str, Any]:
+    """A table with the people of the game's first fight, as a file would give it."""
+    session, events = Session(_blank(request)), []
+    request.speak_of(session.table)
+    for fighter in cast(session.table.game, request.words):
+        events.append(decide(session.table, "add", fighter, RandomDice(), request.words))
+        session.move(events[-1:], back=False)
+    return {"state": files.write_state(session.table), "events": list(map(encode, events))}
 
 
 def _blank(request: _Request) -> Table[Any, Any]:
@@ -182,6 +181,7 @@ def _read_on(reading: files.Reading, most: int) -> dict[str, Any]:
 #: Each with the arguments that it takes.
 ACTIONS: dict[str, tuple[Callable[[_Request], dict[str, Any]], str]] = {
     "new": (_new, "game name"),
+    "sample": (_sample, "game name"),
     "open": (_open, "table state"),
     "form": (_form, "table command values"),
     "act": (_act, "table command values"),

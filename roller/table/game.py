@@ -94,6 +94,8 @@ class Game(Generic[R, F, S]):
     copied: Callable[[R, F], F]
     #: The commands that several fighters can take at once, with the fields that they then share.
     together: Mapping[str, tuple[str, ...]]
+    #: The values of `add` for the people of the sample fight, by their keys under `cast`.
+    cast: Mapping[str, Mapping[str, object]]
     #: The section that says how effects count.
     effects_rule: str
     #: The prompts that are the referee's to decide, and so have no answer in one tap.
@@ -125,6 +127,11 @@ def game_named(name: str) -> Game[Any, Any, Any]:
     if not (game := tracker(name)):
         raise InputError("no-tracker")
     return game
+
+
+def cast(game: str, words: Words) -> list[dict[str, object]]:
+    people = game_named(game).cast.items()
+    return [{"name": words(f"cast.{who}"), **values} for who, values in people]
 
 
 def rules_at(table: Table[Any, Any]) -> Any:

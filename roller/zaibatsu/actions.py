@@ -9,9 +9,13 @@ from roller.zaibatsu import aftermath, forms, reports
 from roller.zaibatsu.checks import luck
 from roller.zaibatsu.surprise import meeting
 
-#: A widget rolls to hit, and then offers the damage.
-_TO_HIT = {"hit_only": True}
+_BURDENS = ("conditions", "effects", "modifier")
+_OF_BOTH = (*_BURDENS, "opponent_conditions", "opponent_modifier")
 _check: Callable[..., Action[Any]] = partial(Action, aftermath=aftermath.of_check)
+#: A widget rolls to hit, and then offers the damage.
+_attack: Callable[..., Action[Any]] = partial(
+    _check, report=reports.of_attack, outcomes=reports.attacks, example={"hit_only": True}
+)
 _impersonal: Callable[..., Action[Any]] = partial(Action, personal=False)
 
 ACTIONS: dict[str, Action[Any]] = {
@@ -23,15 +27,16 @@ ACTIONS: dict[str, Action[Any]] = {
         reports.verdicts,
         aftermath=aftermath.of_will,
         example={"cause": "old-wound"},
+        rare=("advantage", *_BURDENS),
     ),
-    "opposed": _check(forms.contest, reports.of_opposed, reports.contests),
+    "opposed": _check(forms.contest, reports.of_opposed, reports.contests, rare=_OF_BOTH),
     "group": _impersonal(forms.group, reports.of_group, reports.verdicts),
     "meeting": _impersonal(
         lambda query: partial(meeting, query.rules), reports.of_meeting, reports.meetings
     ),
-    "shot": _check(forms.shot, reports.of_attack, reports.attacks, example=_TO_HIT),
-    "melee": _check(forms.strike, reports.of_attack, reports.attacks, example=_TO_HIT),
-    "hold": _check(forms.hold, reports.of_struggle, reports.struggles),
+    "shot": _attack(forms.shot, rare=("advantage", "first_shot", "damage", *_BURDENS)),
+    "melee": _attack(forms.strike, rare=("advantage", *_BURDENS)),
+    "hold": _check(forms.hold, reports.of_struggle, reports.struggles, rare=_OF_BOTH),
     "damage": Action(
         forms.damage, reports.of_damage, reports.effects, aftermath=aftermath.of_damage
     ),

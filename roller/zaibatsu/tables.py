@@ -73,7 +73,7 @@ def _shooting(rules: Rules, words: Words) -> Table:
 
     return Table(
         [
-            Line([words(f"shooting.{m.id}"), signed(m.value)], detail=metres(m))
+            Line([words(f"shooting.{m.id}"), signed(m.value)], f"shooting.{m.id}", metres(m))
             for m in rules.shooting
         ]
     )
@@ -95,7 +95,7 @@ def _strikes(style: str) -> Callable[[Rules, Words], Table]:
             chip(rules, words, "zaibatsu.damage", notation=strike.damage) if strike.damage else "—"
         )
         detail = words("strike.to-hit", value=strike.to_hit) if strike.to_hit else ""
-        return Line([words(f"strikes.{strike.id}"), damage], detail=detail)
+        return Line([words(f"strikes.{strike.id}"), damage], f"strikes.{strike.id}", detail)
 
     return lambda rules, words: Table(
         [line(rules, words, one) for one in rules.strikes if style in ("all", one.style)]

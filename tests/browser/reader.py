@@ -11,6 +11,8 @@ RULE_PAGES = [
 PAGES = [
     "",
     *RULE_PAGES,
+    "zaibatsu/start/",
+    "orion/start/",
     "house/",
     "odds/",
     "dice/",

@@ -76,7 +76,10 @@ def test_an_example_that_the_groups_numbers_rule_out_is_left_as_the_books(site):
 
 
 #: Figures that no rules.toml has: a story's own character, and the sums that explain a ruling.
-NOT_RULES = ".example > p, .widget, .reasons, [data-follows], [data-meaning], nav, .colophon"
+NOT_RULES = (
+    ".told, .step, [data-widget] > :not(.rule-table), .reasons, [data-follows], "
+    "[data-meaning], nav, .colophon"
+)
 
 
 @pytest.mark.parametrize("prefix", ["", "ru/"])

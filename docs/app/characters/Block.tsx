@@ -1,6 +1,7 @@
 // The sheet for a forum, and on paper.
 import { useState } from "preact/hooks";
 import { ask } from "../engine/client";
+import { styleField } from "../forms/posting";
 import type { Data } from "../library/things";
 import { useLatest } from "../rolling/asking";
 import { Copied } from "./Share";
@@ -11,24 +12,18 @@ export function Block({ data }: { data: Data }) {
   const [style, setStyle] = useState("bbcode");
   const { answer } = useLatest(about("post", data, { style }), ask<{ parts: string[] }>);
   const parts = answer?.ok ? answer.parts : [];
-  const styles = {
-    bbcode: "BBCode",
-    markdown: "Markdown",
-    discord: "Discord",
-    telegram: "Telegram",
-    text: t("plain"),
-  };
+  const { label, options } = styleField();
   return (
     <section data-block>
       <h2>{t("block")}</h2>
       <select
-        aria-label={t("style")}
+        aria-label={label}
         value={style}
         onChange={(event) => setStyle(event.currentTarget.value)}
       >
-        {Object.entries(styles).map(([name, label]) => (
+        {options.map(([name, text]) => (
           <option key={name} value={name}>
-            {label}
+            {text}
           </option>
         ))}
       </select>

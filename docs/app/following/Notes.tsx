@@ -7,15 +7,15 @@ export function showNotes(root: HTMLElement, set: Thing | undefined): Undo | und
   if (!set) return undefined;
   const notes = (set.data.notes ?? {}) as Record<string, unknown>;
   const name = location.pathname.split("/").at(-2);
-  const headings = [...root.querySelectorAll("article > h2[id]")];
+  const headings = [...root.querySelectorAll(".rule > h2")];
   return together(
-    ...headings.map((heading, place) => {
+    ...headings.map((heading) => {
       const section = `${name}#${heading.id}`;
       const note = notes[section];
       const text = typeof note === "string" && note.trim();
       return insert(
-        headings[place + 1] ?? (root.querySelector(".turn-page") as Element),
-        "before",
+        heading.parentElement?.lastElementChild as Element,
+        "after",
         <div class="own-note" data-note={section}>
           {text && (
             <p class="our-answer">

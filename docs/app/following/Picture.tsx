@@ -32,7 +32,7 @@ export function drawPicture(mark: HTMLElement, ours: Picture, book: Picture): Un
             <p class="whose ours">{t("reworked")}</p>
             <Chances grid={one} picture={ours} />
             {printed && (
-              <details class="in-the-book">
+              <details class="fold in-the-book">
                 <summary>{t("showTheBooks")}</summary>
                 <Chances grid={printed} picture={book} />
               </details>

@@ -9,7 +9,9 @@ const keyOf = (line: Line) => line.row || textOf(line.cells[0]);
 
 export function drawTable(mark: HTMLElement, ours: Table, book: Table): Undo {
   const printed = new Map(book.lines.map((line) => [keyOf(line), line]));
-  return together(
+  // New rows are not ticked until their widget has looked at them.
+  const announce = () => mark.closest("form")?.dispatchEvent(new Event("input", { bubbles: true }));
+  const undo = together(
     swapChildren(
       mark.querySelector(".rule-table-chips"),
       ours.chips.map((chip, place) => [
@@ -28,18 +30,30 @@ export function drawTable(mark: HTMLElement, ours: Table, book: Table): Undo {
     swapChildren(
       mark.querySelector("tbody"),
       ours.lines.map((line, place) => (
-        <Row key={place} line={line} book={printed.get(keyOf(line))} />
+        <Row key={place} line={line} book={printed.get(keyOf(line))} table={mark.dataset} />
       )),
     ),
   );
+  announce();
+  return together(undo, announce);
 }
 
 /** A row that the book lacks is marked once, at its head. */
-function Row({ line, book }: { line: Line; book?: Line }) {
+function Row({ line, book, table }: { line: Line; book?: Line; table: DOMStringMap }) {
   const [head = "", ...cells] = line.cells;
   return (
     <tr data-row={line.row || undefined}>
       <th scope="row">
+        {table.picks && (
+          <label class="row-pick">
+            <input
+              type={table.type as "radio"}
+              name={table.picks}
+              value={line.row.slice(line.row.indexOf(".") + 1)}
+              aria-label={textOf(head)}
+            />
+          </label>
+        )}
         <Shown cell={head} book={book?.cells[0]} />
         {line.ruling && "*"}
       </th>

@@ -60,7 +60,7 @@ export interface Printed {
   quote: string;
   term: string;
   chip: Chip;
-  example: Worded & { tone: string };
+  example: Worded & { tone: string; question: string };
   table: Table;
   picture: Picture;
   gap: Changes;

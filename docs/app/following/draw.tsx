@@ -18,15 +18,7 @@ const DRAWERS: { [K in keyof Printed]: Drawer<Printed[K]> } = {
   term: (mark, ours, book) =>
     swapAttribute(mark, "data-meaning", `${ours} ${t("termInTheBook", { book })}`),
   chip: drawChip,
-  example: (mark, ours, book) =>
-    swapChildren(mark, [
-      <div key="result" class="result" data-tone={ours.tone}>
-        <ResultBody result={ours} />
-      </div>,
-      <p key="whose" class="whose">
-        <Ours book={[book.headline, book.why].filter(Boolean).join(" · ")}>{t("reworked")}</Ours>
-      </p>,
-    ]),
+  example: drawExample,
   table: drawTable,
   picture: drawPicture,
   gap: (mark, ours) => swapChildren(mark, <Answer {...ours} />),
@@ -45,6 +37,21 @@ export function labelAsTheBooks(mark: HTMLElement): Undo {
   const inline = mark.matches("span, button");
   const label = <small class="by-the-book"> ({t("byTheBook")})</small>;
   return insert(mark, inline ? "after" : "before", label);
+}
+
+function drawExample(mark: HTMLElement, ours: Printed["example"], book: Printed["example"]): Undo {
+  const button = mark.closest(".example")?.querySelector("[data-roll]");
+  return together(
+    button ? swapAttribute(button, "data-roll", ours.question) : () => {},
+    swapChildren(mark, [
+      <div key="result" class="result" data-tone={ours.tone}>
+        <ResultBody result={ours} />
+      </div>,
+      <p key="whose" class="whose">
+        <Ours book={[book.headline, book.why].filter(Boolean).join(" · ")}>{t("reworked")}</Ours>
+      </p>,
+    ]),
+  );
 }
 
 function drawChip(mark: HTMLElement, ours: Chip, book: Chip): Undo {

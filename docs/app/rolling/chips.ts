@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import type { Request } from "../engine/answers";
 import { engine } from "../engine/client";
 import { needsOwnTables } from "../library/active/preparing";
-import { gameOf } from "../library/active/request";
+import { gameOf, type Whose } from "../library/active/request";
 import { findTable } from "../library/active/shelf";
 import { on, onEachPage } from "../site/page";
 import { show, shown } from "../tray/state";
@@ -37,7 +37,11 @@ export function watchChips(): void {
       const table = apart ? await loadLookups(apart) : own;
       return table && lookUp(table, question, request.rules ?? {});
     }
-    return roll(JSON.parse(question), { from: chip, shortcut });
+    return roll(JSON.parse(question), {
+      from: chip,
+      as: chip.dataset.as as Whose | undefined,
+      shortcut,
+    });
   });
 
   document.documentElement.dataset.app = "ready";

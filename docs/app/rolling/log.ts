@@ -15,6 +15,8 @@ export interface Entry {
   who?: { id: string; role: Role; status: unknown };
   /** The id of the house rules that it was made under. */
   house?: string;
+  /** What the player says it was for. */
+  label?: string;
 }
 
 interface Log {
@@ -24,8 +26,8 @@ interface Log {
   entries: Entry[];
 }
 
-const MOST_ENTRIES = 100;
-const MOST_DICE = 5000;
+export const MOST_ENTRIES = 100;
+export const MOST_DICE = 5000;
 
 const log = stored<Log>("log", 1, ({ serial, entries }) => ({
   serial: Number(serial) || 0,
@@ -46,6 +48,11 @@ export function record(roll: Omit<Entry, "serial" | "time">): Entry {
     return { serial, entries: fitting };
   });
   return saved.entries[0] as Entry;
+}
+
+export function relabel(serial: number, label: string): void {
+  const relabelled = (entry: Entry) => (entry.serial === serial ? { ...entry, label } : entry);
+  log.change((old) => ({ ...old, entries: old.entries.map(relabelled) }));
 }
 
 export function clearLog(): void {

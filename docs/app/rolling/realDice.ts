@@ -17,8 +17,7 @@ export function rollRealDice(question: () => Question, options: Options = {}): P
   function enter(faces: number[]): Promise<boolean> {
     const padWasUp = shown.peek()?.kind === "pad";
     return roll(question(), {
-      from,
-      as,
+      ...options,
       dice: faces,
       onFault(fault) {
         // The reader gave up before this answer came.

@@ -13,6 +13,7 @@ export interface Options {
   dice?: number[] | string;
   /** Whose roll it is; by default, that of the game's active character. */
   as?: Whose;
+  label?: string;
   /** Tried before the engine. */
   shortcut?(request: Request): Promise<Result | undefined>;
   onFault?(fault: Fault): void;
@@ -41,7 +42,15 @@ export async function roll(question: Question, options: Options = {}): Promise<b
   if (answer.ok) {
     const { rules, lang } = request;
     const who = part && { id: part.thing.id, role: part.role, status: part.thing.data.status };
-    const entry = record({ question, rules, lang, result: answer, who, house });
+    const entry = record({
+      question,
+      rules,
+      lang,
+      result: answer,
+      who,
+      house,
+      label: options.label,
+    });
     const status = part?.role === "target" ? answer.target_status : answer.status;
     const written = part && status ? keepStatus(part.thing, status) : undefined;
     show({ kind: "result", entry, part, written }, from);

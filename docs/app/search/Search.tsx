@@ -1,13 +1,17 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { openLibrary } from "../library/store";
 import { setAddress, useSheet } from "../site/history";
 import { IconButton } from "../site/Icon";
 import { base, type Language, language, on, onEachPage } from "../site/page";
 import { t as site } from "../site/words";
+import { useAnswers } from "./answering";
 import { useReading } from "./DiceOffer";
 import type { Finder } from "./finder";
 import { Results } from "./Results";
 import { t } from "./words";
+
+const CHOICES = "input, [data-roll], [data-search-result], [data-search-choice]";
 
 const finders = signal<Partial<Record<Language, Finder | "loading" | "failed">>>({});
 
@@ -26,17 +30,16 @@ export function Search() {
   const input = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState<string>();
   const finder = finders.value[language.value];
+  const find = typeof finder === "object" ? finder : undefined;
   const reading = useReading(query);
+  const answers = useAnswers(find, query);
   /** The query on which Enter was pressed. It waits until the first choice is known. */
   const [entered, setEntered] = useState<string>();
-  const choices = () => [
-    ...(dialog.current?.querySelectorAll<HTMLElement>("input, [data-roll], [data-search-result]") ??
-      []),
-  ];
+  const choices = () => [...(dialog.current?.querySelectorAll<HTMLElement>(CHOICES) ?? [])];
 
   useLayoutEffect(() => {
     if (entered === undefined) return;
-    if (entered === query && (!reading.fresh || finder === "loading")) return;
+    if (entered === query && (!reading.fresh || !answers.fresh || finder === "loading")) return;
     setEntered(undefined);
     if (entered === query) choices()[1]?.click();
   });
@@ -44,6 +47,7 @@ export function Search() {
   function open(words: string): void {
     setQuery(words);
     void load(language.peek());
+    void openLibrary();
     if (!dialog.current?.open) dialog.current?.showModal();
     if (input.current) input.current.value = words;
     input.current?.focus();
@@ -121,7 +125,8 @@ export function Search() {
       {query !== undefined && finder !== "failed" && (
         <Results
           query={query}
-          find={finder === "loading" ? undefined : finder}
+          find={find}
+          answers={answers.answer ?? []}
           reading={reading}
           suggest={open}
         />

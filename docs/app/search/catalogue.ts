@@ -1,5 +1,6 @@
 // The index of one language.
 import type SearchableMap from "minisearch/SearchableMap";
+import type { Question } from "../engine/answers";
 
 export interface Section {
   /** Within its language, such as `zaibatsu/combat/#shooting`. */
@@ -12,6 +13,19 @@ export interface Section {
   text: string;
   /** The address of the rule that a ruling or a gap belongs to. */
   rule: string;
+}
+
+/** A rule that has a widget. */
+export interface Roller {
+  /** With only the arguments that no field shows. */
+  question: Question;
+  /** What the widget's fields hold at first, where the rule has no values of its own for them. */
+  opening: Record<string, string>;
+  /** The name of its game. */
+  game: string;
+  /** In every language. */
+  titles: string[];
+  sections: string[];
 }
 
 export type NameKind = "term" | "alias" | "everyday";
@@ -39,6 +53,7 @@ export const STRONGEST = 9;
 
 export interface Catalogue {
   sections: Section[];
+  rollers: Roller[];
   names: Name[];
   entries: SearchableMap<Entry>;
   /** What may be typed for a word of the pages, such as 2к6 for 2d6. */

@@ -1,6 +1,13 @@
 // Makes the index of one language. Only the build runs this.
 import SearchableMap from "minisearch/SearchableMap";
-import { type Entry, type Name, type NameKind, type Section, STRONGEST } from "./catalogue";
+import {
+  type Entry,
+  type Name,
+  type NameKind,
+  type Roller,
+  type Section,
+  STRONGEST,
+} from "./catalogue";
 import { isFiller } from "./fillers";
 import { termsOf, wordsOf } from "./normalise";
 import { type SavedCatalogue, saveCatalogue } from "./saving";
@@ -8,6 +15,7 @@ import { type SavedCatalogue, saveCatalogue } from "./saving";
 /** As macros/build/sections.py extracts it. */
 export interface Source {
   sections: SourceSection[];
+  rollers: Roller[];
   spellings: Record<string, string>;
   /** What each game is called, in every language. */
   games: Record<string, string[]>;
@@ -33,7 +41,8 @@ const [SATURATION, LENGTH] = [1.2, 0.6];
 const meaningful = (text: string) => wordsOf(text).filter((word) => !isFiller(word));
 const termsIn = (text: string) => meaningful(text).flatMap(termsOf);
 
-export function buildCatalogue({ sections, spellings, games, synonyms }: Source): SavedCatalogue {
+export function buildCatalogue(source: Source): SavedCatalogue {
+  const { sections, rollers, spellings, games, synonyms } = source;
   const entries = new SearchableMap<Entry>();
   const entry = (term: string) =>
     entries.fetch(term, () => ({ names: [], texts: [], strengths: [] }));
@@ -58,6 +67,7 @@ export function buildCatalogue({ sections, spellings, games, synonyms }: Source)
       return { address, kind, game, trail, title, text, rule };
     }),
     names: names.map((name) => (name.kind === "everyday" ? { ...name, text: "" } : name)),
+    rollers,
     entries,
     spellings: new Map(Object.entries(spellings)),
     games: byTerm(Object.entries(games)),

@@ -1,6 +1,7 @@
 // Where the reader is on a page, in terms that hold for the same page in the other language.
 
-const BLOCKS = "h1, h2, h3, p, li, tr, dt, dd, figure, fieldset, .field, .widget-actions";
+const BLOCKS = "h1, h2, h3, p, li, tr, dt, dd, figure, fieldset, .field, summary, .widget-foot";
+const NO_SAY = "[data-feature], [data-slot], .fault, svg, details > :not(summary)";
 
 /** The last of a block that is going out of sight, which nobody is reading. */
 const SLIVER_PX = 24;
@@ -25,8 +26,7 @@ function passages(): Map<string, Element[]> {
   let blocks: Element[] = [];
   const found = new Map([["", blocks]]);
   for (const element of document.querySelectorAll(`article :is([id], ${BLOCKS})`)) {
-    if (element.closest("[data-feature], [data-slot], .fault, svg") || !box(element).height)
-      continue;
+    if (element.closest(NO_SAY) || !box(element).height) continue;
     if (element.id) {
       blocks = [];
       found.set(element.id, blocks);
@@ -40,6 +40,16 @@ function passages(): Map<string, Element[]> {
 function namedInView(line: number): Element | undefined {
   const named = document.getElementById(location.hash.slice(1));
   return named && box(named).top >= line && box(named).top < innerHeight ? named : undefined;
+}
+
+/** The anchor of the section that is being read. Blank above the first. */
+export function sectionInView(): string {
+  const line = readingLine();
+  if (namedInView(line)) return location.hash.slice(1);
+  const headings = [...document.querySelectorAll("article :is(h2, h3):has(> .headerlink)")];
+  // Where headings stand in columns, none is being read rather than another.
+  if (!scrollY || document.querySelector(".screen")) return "";
+  return headings.filter((heading) => box(heading).top < line + 2 * SLIVER_PX).at(-1)?.id ?? "";
 }
 
 /** The place of the block that is being read. None at the top of the page. */

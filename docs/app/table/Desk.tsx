@@ -6,6 +6,7 @@ import { EngineProgress } from "../tray/Notices";
 import { CommandButton } from "./CommandButton";
 import { Due } from "./Due";
 import { useFocusOnDue } from "./focus";
+import { Hint } from "./Hint";
 import { upgrading } from "./open";
 import { Picked } from "./Picked";
 import { gist, Lines } from "./Story";
@@ -54,6 +55,7 @@ export function Desk({ record, fighters }: Saved) {
         )}
         <Trouble fault={fault.value} />
       </div>
+      <Hint record={record} fighters={fighters} />
       {prompt && <Due prompt={prompt} all={overview.rollAll} waiting={overview.waiting} />}
       {/* The buttons' own labels, for those who cannot hover. */}
       <div class="retrace" aria-hidden="true">

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { FormField } from "../forms/Fields";
+import { type Habits, habits, styleField } from "../forms/posting";
 import { copy } from "../site/clipboard";
 import { type Language, language } from "../site/page";
-import { stored } from "../site/stored";
 import { t as site } from "../site/words";
 import { Dialog } from "./Dialog";
 import { call, inTurn, loaded } from "./open";
@@ -12,20 +12,11 @@ import { store } from "./shown";
 import type { Field } from "./views";
 import { t } from "./words";
 
-interface Habits {
-  style: string;
-  lang?: Language;
-  ending: boolean;
-}
-
 interface Written {
   length: number;
   limit: number | null;
   parts: string[];
 }
-
-/** The same forum, post after post. Hiding numbers is not remembered: it starts on every time. */
-const habits = stored<Habits>("posts", 1, (found) => ({ style: "text", ending: false, ...found }));
 
 async function written(id: string, at: number, options: Habits & { scope: Scope; hide: boolean }) {
   const { scope, lang, style, hide, ending } = options;
@@ -41,18 +32,7 @@ function fields(): Omit<Field, "value" | "more">[] {
   const languages = [...document.querySelectorAll<HTMLElement>(".languages a")];
   return [
     { kind: "one", name: "scope", label: t("scope"), options: scopes.map((one) => [one, t(one)]) },
-    {
-      kind: "one",
-      name: "style",
-      label: t("style"),
-      options: [
-        ["discord", "Discord"],
-        ["telegram", "Telegram"],
-        ["bbcode", t("forum", { markup: "BBCode" })],
-        ["markdown", t("forum", { markup: "Markdown" })],
-        ["text", t("plain")],
-      ],
-    },
+    styleField(),
     { kind: "flag", name: "hide", label: t("hide") },
     { kind: "flag", name: "ending", label: t("ending") },
     {

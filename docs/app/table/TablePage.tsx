@@ -19,12 +19,12 @@ import { Post } from "./Post";
 import { Rule } from "./Rule";
 import { AT_RISK } from "./refusals";
 import { Seating } from "./Seating";
-import { fault, overlay, raise, report, working } from "./screen";
+import { attempt, fault, overlay, raise, report, working } from "./screen";
 import { unpick } from "./selection";
 import { otherTabs, refresh, table, unkept } from "./shown";
 import { type Games, TableList, TablesDialog } from "./TableList";
 import { Trouble } from "./Trouble";
-import { choose } from "./tables";
+import { choose, createSample } from "./tables";
 import { t } from "./words";
 
 function catchUp(): void {
@@ -34,14 +34,15 @@ function catchUp(): void {
   });
 }
 
-/** A seated character's sheet links to its table. The id is dropped, or a reload would go back. */
+/** A link may name a table or ask for a sample. That is then dropped, or a reload would repeat it. */
 function followLink(): void {
   const address = new URL(location.href);
-  const id = address.searchParams.get("id");
-  if (!id) return;
-  address.searchParams.delete("id");
+  const [id, sample] = ["id", "sample"].map((name) => address.searchParams.get(name));
+  if (!id && !sample) return;
+  for (const name of ["id", "sample"]) address.searchParams.delete(name);
   setAddress(address);
-  choose(id).catch(report);
+  if (id) choose(id).catch(report);
+  else void attempt(() => createSample(sample as string));
 }
 
 function watchTable(): () => void {

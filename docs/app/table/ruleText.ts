@@ -2,6 +2,7 @@
 
 /** The rule itself and how the group reads it, without examples and widgets. */
 const WANTED = "p:not(.label), ol, ul, .rule-table, .label[data-kind=switch]";
+const INSIDE = ".label, .rule-table";
 
 export async function ruleText(address: URL, switches: Record<string, string>) {
   const response = await fetch(address.pathname);
@@ -12,7 +13,7 @@ export async function ruleText(address: URL, switches: Record<string, string>) {
   const blocks: Element[] = [];
   let next = heading.nextElementSibling;
   for (; next && !next.matches("h2, h3, nav, .correction"); next = next.nextElementSibling) {
-    const found = next.matches(".labels") ? [...next.children] : [next];
+    const found = next.matches(".labels, .widget") ? [...next.querySelectorAll(INSIDE)] : [next];
     blocks.push(...found.filter((one) => one.matches(WANTED)));
   }
   for (const block of blocks) {
@@ -21,7 +22,8 @@ export async function ruleText(address: URL, switches: Record<string, string>) {
       variant.hidden = !conditions.every(([name, position]) => switches[name] === position);
     }
     // A chip would roll, and a link lead away, behind the fight.
-    for (const control of block.querySelectorAll(".rule-table-head button")) control.remove();
+    for (const control of block.querySelectorAll(".rule-table-head button, .row-pick"))
+      control.remove();
     for (const control of block.querySelectorAll("a, button")) {
       control.replaceWith(
         control.matches(".tag") ? `${control.textContent}.` : (control.textContent ?? ""),

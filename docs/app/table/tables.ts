@@ -51,11 +51,21 @@ export async function create(game: string, gameName: string): Promise<void> {
   await choose((await adopt({ state, events: [] })).id);
 }
 
+const SAMPLE = "sample-";
+
+export const isSample = (id: string) => id.startsWith(SAMPLE);
+
+/** By the book, whatever the group plays, as the page that leads here tells it. */
+export async function createSample(game: string): Promise<void> {
+  const name = freeName(t("sampleName"), await (await store).list());
+  await choose((await adopt(await call<Whole>("sample", { game, name }), SAMPLE)).id);
+}
+
 /** Stores it as a table of its own, so that nothing is overwritten. */
-export const adopt = (whole: Whole): Promise<TableRecord> =>
+export const adopt = (whole: Whole, prefix = ""): Promise<TableRecord> =>
   inTurn(async () => {
     // Not `randomUUID`, which plain HTTP lacks.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const id = prefix + crypto.getRandomValues(new Uint32Array(3)).join("-");
     const patch = await worded({ id, revision: 1, used: Date.now(), deleted: false }, whole);
     const copy = asCopy(patch.record.overview.name, await (await store).list());
     const record = { ...patch.record, copy };

@@ -1,18 +1,26 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { clearLog, type Entry, entries } from "../rolling/log";
+import { clearLog, type Entry, entries, MOST_DICE, MOST_ENTRIES } from "../rolling/log";
 import { isolate } from "../site/isolate";
 import { language } from "../site/page";
 import { storageFailed } from "../site/stored";
 import { Dice } from "./Dice";
+import { Modifiers } from "./Result";
+import { show } from "./state";
+import { Uses } from "./Uses";
 import { useWording } from "./wording";
 import { t } from "./words";
 
-const MOST_DICE = 12;
+const DICE_DRAWN = 12;
+
+// Both outlast the log's own box, which gives way while its rolls are being copied.
+const open = signal(false);
+const chosen = signal<number[]>([]);
 
 export function Log() {
-  const [open, setOpen] = useState(false);
   const [sure, setSure] = useState(false);
-  const listed = open ? entries() : [];
+  const listed = open.value ? entries() : [];
+  const rolls = listed.filter(({ serial }) => chosen.value.includes(serial)).reverse();
 
   function clear(): void {
     if (sure) clearLog();
@@ -20,7 +28,13 @@ export function Log() {
   }
 
   return (
-    <details class="log" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      class="log"
+      open={open.value}
+      onToggle={(event) => {
+        open.value = event.currentTarget.open;
+      }}
+    >
       <summary>{t("log")}</summary>
       {storageFailed.value && <p class="fault">{t("notSaved")}</p>}
       <ol>
@@ -35,21 +49,45 @@ export function Log() {
       ) : (
         <p class="note">{t("emptyLog")}</p>
       )}
+      <p class="note">{t("logKeeps", { rolls: MOST_ENTRIES, dice: MOST_DICE })}</p>
+      {rolls.length > 0 && (
+        <button
+          type="button"
+          class="button primary copy-chosen"
+          onClick={(event) => show({ kind: "copy", rolls }, event.currentTarget)}
+        >
+          {t("copyChosen", { count: rolls.length })}
+        </button>
+      )}
     </details>
   );
 }
 
 function Line({ entry }: { entry: Entry }) {
+  const { serial, label } = entry;
   const { result, lang } = useWording(entry);
   const time = new Date(entry.time).toLocaleTimeString(language.value, { timeStyle: "short" });
+  const choose = (on: boolean) => {
+    chosen.value = [...chosen.value.filter((other) => other !== serial), ...(on ? [serial] : [])];
+  };
   return (
     <li lang={lang} data-tone={result.tone}>
-      <small>
-        № {entry.serial} · {time} · {isolate(result.title)}
-        {result.typed && ` · ${t("typed")}`}
-      </small>
-      <Dice rolls={result.rolls} most={MOST_DICE} />
+      <label>
+        <input
+          type="checkbox"
+          checked={chosen.value.includes(serial)}
+          onChange={(event) => choose(event.currentTarget.checked)}
+        />
+        <small>
+          № {serial} · {time} · {isolate(result.title)}
+          {result.typed && ` · ${t("typed")}`}
+          {label && <bdi> — {label}</bdi>}
+        </small>
+      </label>
+      <Uses entry={entry} />
+      <Dice rolls={result.rolls} most={DICE_DRAWN} />
       <strong>{isolate(result.headline)}</strong> <span class="why">{isolate(result.why)}</span>
+      <Modifiers modifiers={result.modifiers} />
     </li>
   );
 }

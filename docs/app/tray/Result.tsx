@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import type { Modifier, Offer, Result } from "../engine/answers";
 import { Aftermath } from "../library/active/Aftermath";
 import { type Whose, whoseOffer } from "../library/active/request";
+import { entries } from "../rolling/log";
 import { rollWith } from "../rolling/realDice";
 import { Icon, IconButton } from "../site/Icon";
 import { isolate } from "../site/isolate";
 import { Dice } from "./Dice";
 import { type Shown, show } from "./state";
+import { Uses } from "./Uses";
 import { useWording } from "./wording";
 import { t } from "./words";
 
@@ -76,6 +78,7 @@ export function ResultBody({ result }: { result: Worded }) {
 
 export function LatestResult({ entry, part, written }: Extract<Shown, { kind: "result" }>) {
   const { result, lang } = useWording(entry);
+  const { label } = entries().find(({ serial }) => serial === entry.serial) ?? entry;
   // A wound that was taken back calls for no check.
   const offers = part?.role === "target" && written?.state.value === "undone" ? [] : result.offers;
   return (
@@ -91,7 +94,9 @@ export function LatestResult({ entry, part, written }: Extract<Shown, { kind: "r
       <p class="result-title">
         {isolate(result.title)}
         {result.typed && ` · ${t("typed")}`}
+        {label && <bdi> — {label}</bdi>}
       </p>
+      <Uses entry={entry} />
       <ResultBody result={result} />
       {written && <Aftermath written={written} />}
       {offers.map((offer) => (

@@ -6,6 +6,7 @@ import { IconButton } from "../site/Icon";
 import { html, on, onEachPage } from "../site/page";
 import { t as site } from "../site/words";
 import { Adjust } from "./Adjust";
+import { Copy } from "./Copy";
 import { DicePad, padQuestion } from "./DicePad";
 import { FreeRoller } from "./FreeRoller";
 import { EngineProgress, Notices } from "./Notices";
@@ -70,6 +71,8 @@ function Content({ what }: { what: Shown }) {
       return <DicePad {...what} />;
     case "adjust":
       return <Adjust offer={what.offer} as={what.as} />;
+    case "copy":
+      return <Copy rolls={what.rolls} />;
     case "characters":
       return <Switcher />;
     case "waiting":

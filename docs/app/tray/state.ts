@@ -24,6 +24,7 @@ export type Shown =
   | { kind: "message"; text: string }
   | { kind: "term"; term: string; meaning: string; rule: string }
   | { kind: "adjust"; offer: Offer; as?: Whose }
+  | { kind: "copy"; rolls: Entry[] }
   | { kind: "characters" }
   | ({ kind: "pad"; review(): unknown } & Pad);
 
@@ -37,7 +38,7 @@ let beneath: Shown | undefined;
 
 /** Whether the tray waits for the reader, who may yet change their mind. */
 export const asks = (what: Shown | undefined) =>
-  what?.kind === "pad" || what?.kind === "adjust" || what?.kind === "characters";
+  ["pad", "adjust", "copy", "characters"].includes(what?.kind ?? "");
 
 export function show(what: Shown | undefined, from?: HTMLElement | null): void {
   // A button that has gone was the tray's own, or the search's.

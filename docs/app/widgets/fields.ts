@@ -97,4 +97,5 @@ export function markFault(form: HTMLFormElement, fault?: Fault): void {
   input?.setAttribute("aria-describedby", message.id);
   if (fault.suggestion && input) message.append(fixButton(fault.suggestion));
   (input?.closest(".field") ?? form.querySelector(".widget-fields"))?.append(message);
+  input?.closest("details")?.setAttribute("open", "");
 }

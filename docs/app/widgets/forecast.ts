@@ -15,7 +15,7 @@ export function showAnswer(form: HTMLFormElement, answer: Partial<Forecast & Res
   for (const [name, text] of Object.entries(texts))
     slot(name)?.replaceChildren(isolate(text ?? ""));
 
-  const model = slot("chances")?.firstElementChild;
+  const model = modelOf(form);
   if (model) slot("chances")?.replaceChildren(...(answer.chances ?? []).map((c) => row(model, c)));
   slot("notes")?.replaceChildren(
     ...(answer.notes ?? []).map((note) =>
@@ -24,10 +24,32 @@ export function showAnswer(form: HTMLFormElement, answer: Partial<Forecast & Res
   );
 
   const ignored = answer.modifiers?.filter(({ applied }) => !applied).map(({ reason }) => reason);
-  for (const option of form.querySelectorAll<HTMLElement>("[data-reason]")) {
-    option.classList.toggle("struck", Boolean(ignored?.includes(option.dataset.reason as string)));
+  for (const option of form.querySelectorAll<HTMLElement>("[data-reason], [data-row]")) {
+    const { reason, row = "" } = option.dataset;
+    option.classList.toggle("struck", Boolean(ignored?.includes(reason ?? row)));
   }
   strikeOut(form, ignored ?? []);
+  // What is folded away still counts, and must not surprise.
+  const ticked = [...form.querySelectorAll<HTMLInputElement>(".more input")].filter(counts);
+  form.querySelector("[data-ticked]")?.replaceChildren(isolate(ticked.map(wording).join(", ")));
+}
+
+const counts = (input: HTMLInputElement) =>
+  input.closest(".stepper")
+    ? !/^0?$/.test(input.value)
+    : input.type === "checkbox" && input.checked;
+
+const wording = (input: HTMLInputElement) =>
+  input.type === "text"
+    ? `${input.getAttribute("aria-label")} ${input.value}`
+    : input.parentElement?.textContent?.trim();
+
+/** A line of the odds as the build drew it. It is kept, since a roll for its total has none. */
+const models = new WeakMap<HTMLFormElement, Element | null>();
+
+function modelOf(form: HTMLFormElement): Element | null | undefined {
+  if (!models.has(form)) models.set(form, form.querySelector("[data-slot=chances] > li"));
+  return models.get(form);
 }
 
 /** Says whose odds these are. The build draws no place for it, as it knows no character. */

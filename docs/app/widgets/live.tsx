@@ -1,11 +1,13 @@
 // While a character or house rules are active, a widget's fields are those that the engine gives.
-import { render } from "preact";
+import { type JSX, render } from "preact";
 import type { Question } from "../engine/answers";
 import { FormField } from "../forms/Fields";
 import type { Field } from "../forms/field";
+import { t } from "../forms/words";
 import { gameOf, requestFor } from "../library/active/request";
 import { activeCharacter, activeHouse } from "../library/chosen";
 import { bareQuestion, edited } from "./fields";
+import { resetPicks, showPicks } from "./picks";
 import { exampleFor, type Filled, fill, governed, type Ticks, type Touched } from "./touched";
 
 interface Live {
@@ -49,7 +51,7 @@ function liveOf(form: HTMLFormElement): Live {
     const own = Object.assign(document.createElement("div"), { className: books.className });
     // `touch` announces each change itself, once it has been noted.
     own.addEventListener("input", (event) => event.stopPropagation());
-    const radios = [...books.querySelectorAll<HTMLInputElement>("[type=radio]")];
+    const radios = [...form.querySelectorAll<HTMLInputElement>("[type=radio]")];
     const choices = new Set(radios.map(({ name }) => name));
     live = { books, own, owners, touched: {}, choices, queue: Promise.resolve() };
     lives.set(form, live);
@@ -61,8 +63,18 @@ function liveOf(form: HTMLFormElement): Live {
 /** Puts the build's own fields back. */
 export function drawBooks(form: HTMLFormElement): void {
   const live = lives.get(form);
+  if (live?.own.isConnected) resetPicks(form);
   live?.own.replaceWith(live.books);
   lives.delete(form);
+}
+
+/** Notes a tap on a row of the widget's table, where the fields are the engine's. */
+export function pickLive(form: HTMLFormElement, { name, value, checked }: HTMLInputElement): void {
+  const live = lives.get(form);
+  const field = live?.filled?.fields.find((one) => one.name === name);
+  if (!live || !field) return;
+  const others = [field.value].flat().filter((option) => option !== value);
+  touch(form, live, field, field.kind === "one" ? value : [...others, ...(checked ? [value] : [])]);
 }
 
 export async function drawLive(form: HTMLFormElement): Promise<() => Question> {
@@ -81,9 +93,9 @@ export function strikeOut(form: HTMLFormElement, reasons: string[]): void {
 
 async function redraw(form: HTMLFormElement, live: Live): Promise<void> {
   const request = requestFor(bareQuestion(form));
-  live.example ??= exampleFor(request, drawnValues(live.books));
+  live.example ??= exampleFor(request, JSON.parse(form.dataset.opening as string));
   const example = await live.example;
-  const current = () => ({ ...live.touched, ...(live.books.isConnected && editsTo(live.books)) });
+  const current = () => ({ ...live.touched, ...(live.books.isConnected && editsTo(form)) });
   let touched: Touched;
   let filled: Filled | undefined;
   // The reader may have gone on typing meanwhile.
@@ -97,8 +109,10 @@ async function redraw(form: HTMLFormElement, live: Live): Promise<void> {
   if (!filled) live.example = undefined;
   if (!filled || lives.get(form) !== live) return;
   Object.assign(live, { filled, touched });
-  draw(form, live);
+  const wasOpen = live.books.isConnected && live.books.querySelector("details")?.open;
   live.books.replaceWith(live.own);
+  draw(form, live);
+  if (wasOpen) live.own.querySelector("details")?.setAttribute("open", "");
 }
 
 /** A choice that the build did not draw, such as the weapon, may be among restored settings. */
@@ -109,16 +123,35 @@ function learnsChoices({ choices, touched }: Live, filled: Filled | undefined): 
 }
 
 function draw(form: HTMLFormElement, live: Live): void {
-  const fields = live.filled?.fields.map((field) => (
-    <FormField
-      key={field.name}
-      field={field}
-      value={field.value}
-      struck={live.struck}
-      change={(value) => touch(form, live, field, value)}
-    />
-  ));
-  render(fields, live.own);
+  const folded = (form.dataset.folded as string).split(" ");
+  const [inSight, more]: JSX.Element[][] = [[], []];
+  for (const field of live.filled?.fields ?? []) {
+    const options = showPicks(form, field);
+    if (options?.length === 0) continue;
+    (folded.includes(field.name) ? more : inSight)?.push(
+      <FormField
+        key={field.name}
+        field={{ ...field, options }}
+        value={field.value}
+        struck={live.struck}
+        change={(value) => touch(form, live, field, value)}
+      />,
+    );
+  }
+  render(
+    <>
+      {inSight}
+      {Boolean(more?.length) && (
+        <details class="fold more">
+          <summary>
+            {t("moreFields")} <small data-ticked />
+          </summary>
+          <div class="more-fields">{more}</div>
+        </details>
+      )}
+    </>,
+    live.own,
+  );
 }
 
 function touch(form: HTMLFormElement, live: Live, field: Field, value: unknown): void {
@@ -145,17 +178,10 @@ function touch(form: HTMLFormElement, live: Live, field: Field, value: unknown):
   announce(form);
 }
 
-function drawnValues(books: HTMLElement): Question["args"] {
-  const inputs = [...books.querySelectorAll("input")].filter((input) =>
-    input.type === "text" ? input.defaultValue : input.type === "radio" && input.defaultChecked,
-  );
-  return Object.fromEntries(inputs.map(({ name, defaultValue }) => [name, defaultValue]));
-}
-
 /** What the reader did to the build's fields while the engine was on its way. */
-function editsTo(books: HTMLElement): Touched {
+function editsTo(form: HTMLFormElement): Touched {
   const touched: Touched = {};
-  for (const input of [...books.querySelectorAll("input")].filter(edited)) {
+  for (const input of [...form.querySelectorAll("input")].filter(edited)) {
     const { type, name, value, checked } = input;
     if (type !== "checkbox") {
       if (type === "text" || checked) touched[name] = value;

@@ -8,7 +8,7 @@ import { showVariants } from "../switches/variants";
 import { anchor, show, shown } from "../tray/state";
 import { addRow, bareQuestion, edited, markFault, questionOf, removeRow, step } from "./fields";
 import { showAnswer, showCredit } from "./forecast";
-import { drawBooks, drawLive } from "./live";
+import { drawBooks, drawLive, pickLive } from "./live";
 import { WIDGET } from "./settings";
 
 const formOf = (element: Element) => element.closest(WIDGET) as HTMLFormElement;
@@ -16,6 +16,9 @@ const formOf = (element: Element) => element.closest(WIDGET) as HTMLFormElement;
 const turns = new WeakMap<HTMLFormElement, number>();
 
 export function watchWidgets(): void {
+  on<HTMLInputElement, "input">("input", `${WIDGET} .row-pick input`, (pick) =>
+    pickLive(formOf(pick), pick),
+  );
   on<HTMLFormElement, "input">("input", WIDGET, refresh);
   const edits = { "data-step": step, "data-add-row": addRow, "data-remove-row": removeRow };
   for (const [attribute, edit] of Object.entries(edits)) {

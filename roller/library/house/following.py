@@ -59,9 +59,10 @@ class _Printer:
     def example(
         self, action: str, faces: list[int], args: dict[str, Any], quoted: dict[str, Any]
     ) -> Any:
-        language = self.words.language
-        answer = printed.worked(self.rules, language, action, self._args(args, quoted), faces)
-        return {part: answer[part] for part in _RESULT}
+        given = self._args(args, quoted)
+        answer = printed.worked(self.rules, self.words.language, action, given, faces)
+        question = printed.as_json(action, given)
+        return {part: answer[part] for part in _RESULT} | {"question": question}
 
     def table(self, name: str) -> Any:
         table = printed.catalogue(self.rules.game, "tables")[name](self.rules, self.words)

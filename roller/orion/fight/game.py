@@ -28,6 +28,22 @@ GAME = Game(
         "hit": ("damage", "outright"),
     },
     effects_rule="health/#damage",
+    cast={
+        "vera": {
+            "side": "players",
+            "perception": 5,
+            "agility": 7,
+            "attack_modifier": 3,
+            "damage": 4,
+        },
+        "raider": {
+            "side": "referee",
+            "perception": 6,
+            "agility": 4,
+            "attack_modifier": 2,
+            "damage": 5,
+        },
+    },
     decisions=("tie", "fate"),
     moments=cards.moments,
     card=cards.card,

@@ -43,6 +43,17 @@ GAME = Game(
         **dict.fromkeys(("draw", "aim", "reload", "luck"), ()),
     },
     effects_rule="damage/#effects",
+    cast={
+        "mira": {
+            "side": "players",
+            "skills": ["fights"],
+            "firearm": "",
+            "blade": "lethal",
+            "in_hand": "blade",
+        },
+        "kei": {"side": "players", "skills": ["shoots"], "in_hand": "firearm"},
+        "guard": {"side": "referee", "count": 2, "in_hand": "firearm"},
+    },
     decisions=("finish",),
     moments=cards.moments,
     card=cards.card,

@@ -158,7 +158,7 @@ def _compared(fight: Fight, prompt: Prompt, against: Number) -> Fight:
 
 def _dodging(step: Step, fight: Fight, prompt: Prompt, form: Form) -> Rule[combat.Dodge]:
     form.preset(threat=fight.rules.current_id("threats", prompt.threat))
-    form.settle("agility", "open", attack=prompt.total)
+    form.settle("agility", "open", "against", attack=prompt.total)
     return forms.dodge(query(step, fight, fight[prompt.fighter], form=form))
 
 

@@ -1,0 +1,75 @@
+// Rolls of the log as text for a forum or a chat.
+import { useState } from "preact/hooks";
+import { ask, engine } from "../engine/client";
+import { FormField } from "../forms/Fields";
+import { habits, styleField } from "../forms/posting";
+import { useLatest } from "../rolling/asking";
+import { type Entry, entries, relabel } from "../rolling/log";
+import { copy } from "../site/clipboard";
+import { language } from "../site/page";
+import { t as site } from "../site/words";
+import { EngineProgress } from "./Notices";
+import { t } from "./words";
+
+const MOST_LABEL = 200;
+
+function posted({ result, label }: Entry) {
+  const { title, headline, why, typed, notes, switches } = result;
+  const modifiers = result.modifiers.map(({ label, applied }) => ({ label, applied }));
+  const said = [...notes, ...switches.map(({ text }) => text)];
+  return { title, label, headline, why, typed, modifiers, notes: said };
+}
+
+export function Copy({ rolls }: { rolls: Entry[] }) {
+  const [status, setStatus] = useState("");
+  const { style } = habits.current.value;
+  // As the log has them now, with their labels.
+  const now = rolls.map((roll) => entries().find(({ serial }) => serial === roll.serial) ?? roll);
+  const args = { style, rolls: now.map(posted) };
+  const request = { action: "library.rolls", args, lang: language.value };
+  const { answer, fresh } = useLatest(request, ask<{ text: string }>);
+  const text = answer?.ok ? answer.text : "";
+  const [only] = now.length === 1 ? now : [];
+  const take = async () => setStatus((await copy(text)) ? site("copied") : t("copyByHand"));
+  return (
+    <div class="adjust copying">
+      <p class="result-title">{only ? t("copyRoll") : t("copyRolls", { count: now.length })}</p>
+      <div class="widget-fields">
+        {only && (
+          <label class="roll-label">
+            {t("label")}
+            <input
+              type="text"
+              name="label"
+              maxLength={MOST_LABEL}
+              placeholder={t("labelHint")}
+              value={only.label ?? ""}
+              onInput={(event) => {
+                relabel(only.serial, event.currentTarget.value);
+                setStatus("");
+              }}
+            />
+          </label>
+        )}
+        <FormField
+          field={styleField()}
+          value={style}
+          change={(chosen) => {
+            habits.change((old) => ({ ...old, style: chosen as string }));
+            setStatus("");
+          }}
+        />
+      </div>
+      {engine.value === "loading" && <EngineProgress />}
+      <textarea readOnly rows={4} aria-label={t("postText")} value={text} />
+      <div class="adjust-foot">
+        <p class={answer?.ok === false ? "fault" : "note"} role="status">
+          {answer?.ok === false ? answer.error.message : status}
+        </p>
+        <button type="button" class="button primary" disabled={!fresh || !text} onClick={take}>
+          {t("copy")}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+"""What the API's services have in common: each is a table of named actions and their arguments."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Self
+
+from roller.errors import InputError, excerpt
+from roller.locales import Words
+from roller.rules import answers
+from roller.rules.codec import MisfitError
+from roller.rules.form import Form
+
+
+class Request:
+    #: Begins the names of its actions, and is the topic of its words.
+    SERVICE: ClassVar[str]
+    #: The fields that it takes beside `args`.
+    TAKES: ClassVar[tuple[str, ...]]
+
+    def __init__(self, fields: Form, language: str) -> None:
+        self.fields, self.args, self.words = fields, Form(None), Words(language, self.SERVICE)
+
+    def misfit(self, error: MisfitError) -> InputError:
+        return error.as_input_error()
+
+    def answer(
+        self, name: str, actions: Mapping[str, tuple[Callable[[Self], dict[str, Any]], str]]
+    ) -> dict[str, Any]:
+        try:
+            if name not in actions:
+                raise InputError("unknown-action", name=excerpt(f"{self.SERVICE}.{name}"))
+            run, takes = actions[name]
+            self.args = Form(self.fields.raw("args"))
+            self.fields.accept_only(*self.TAKES)
+            self.args.accept_only(*takes.split())
+            return {"ok": True, **run(self)}
+        except MisfitError as error:
+            cause = self.misfit(error)
+        except InputError as error:
+            cause = error
+        return {"ok": False, "error": answers.error(cause, self.words)}
