@@ -102,7 +102,7 @@ def test_a_figure_shows_its_working_and_is_overridden_in_place(page, host):
 def test_a_sheet_shows_before_the_engine_is_up(troubled_page, context, host):
     page = troubled_page
     at_sheet(page, host.url, "Кей")
-    context.add_init_script("self.Worker = class { postMessage() {} }")
+    context.add_init_script("Worker.prototype.postMessage = () => {}")
     page.reload()
     expect(line(page, "Злом")).to_contain_text("27,8")
     state(page, "engine", "loading")

@@ -1,5 +1,5 @@
 // A connection to IndexedDB that outlives being closed, and names the true cause of a failure.
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, openDB, wrap } from "idb";
 
 /** Why a store did not do as it was asked. docs/dev/formats.md says what follows each. */
 export type Cause = "full" | "closed" | "changed" | "deleted" | "erased";
@@ -26,6 +26,13 @@ export function database(name: string, stores: string[]) {
       },
       blocking: () => db.close(),
     });
+    // A failed read is reported by its request. Nobody awaits its `done`, which fails as well.
+    for (const type of ["error", "abort"]) {
+      db.addEventListener(type, ({ target }) => {
+        const failed = target instanceof IDBRequest ? target.transaction : target;
+        wrap(failed as IDBTransaction).done.catch(() => {});
+      });
+    }
     return db;
   }
 
