@@ -51,6 +51,7 @@ def render(
         "widget",
         name=name,
         table=rows,
+        table_name=table and table[0],
         in_sight=[one for one in fields if one.field.name not in folded],
         more=[one for one in fields if one.field.name in folded],
         folded=folded,

@@ -19,7 +19,7 @@ _attack: Callable[..., Action[Any]] = partial(
 _impersonal: Callable[..., Action[Any]] = partial(Action, personal=False)
 
 ACTIONS: dict[str, Action[Any]] = {
-    "check": _check(forms.check, reports.of_check, reports.verdicts),
+    "check": _check(forms.check, reports.of_check, reports.verdicts, rare=_BURDENS),
     "luck": Action(lambda query: partial(luck, query.rules), reports.of_luck, reports.verdicts),
     "will": Action(
         forms.will,

@@ -9,6 +9,8 @@ from tests.browser.table import FIXTURES, upload
 
 #: Кей and Вера, the template Охоронець, the party Патруль, and a set of house rules.
 LIBRARY = (FIXTURES / "library-v1.json").read_bytes()
+#: Кей, as a link from the site's root.
+LINK = (FIXTURES / "link-v1.txt").read_text().strip()
 
 ROWS = """async (rows) => {
   const opening = indexedDB.open("rules-roller:/rules/:library");

@@ -65,7 +65,18 @@ def tap_faces(page, *faces):
 
 
 def widget(page, action):
-    return page.locator(f"form[data-widget*='\"{action}\"']")
+    """The first, where an action has one for each of several tables."""
+    return page.locator(f"form[data-widget*='\"{action}\"']").first
+
+
+def unfolded(form):
+    form.locator("details.more > summary").click()
+    return form
+
+
+def search_for(page, query):
+    page.locator("[data-open=search]").click()
+    page.get_by_role("searchbox").fill(query)
 
 
 def switch(page, base, **positions):
@@ -76,7 +87,7 @@ def switch(page, base, **positions):
 
 def check_with_real_dice(page, *faces):
     """Only the engine can judge typed faces: no look-up table stands in for it."""
-    widget(page, "zaibatsu.check").first.locator("[data-real-dice]").click()
+    widget(page, "zaibatsu.check").locator("[data-real-dice]").click()
     tap_faces(page, *faces)
     expect(result(page)).to_have_attribute("data-dice", " ".join(map(str, faces)))
     return result(page).get_attribute("data-outcome")

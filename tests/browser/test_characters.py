@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.library import without_engine
 from tests.browser.player import at_sheet, field, figure, line, rows, stored, tab, with_library
 from tests.browser.reader import LANGUAGES, open_ready, result, rolled, state, tap_faces
 from tests.browser.table import FIXTURES
@@ -99,10 +100,10 @@ def test_a_figure_shows_its_working_and_is_overridden_in_place(page, host):
     expect(result(page)).to_have_attribute("data-outcome", "win")
 
 
-def test_a_sheet_shows_before_the_engine_is_up(troubled_page, context, host):
+def test_a_sheet_shows_before_the_engine_is_up(troubled_page, host):
     page = troubled_page
     at_sheet(page, host.url, "Кей")
-    context.add_init_script("Worker.prototype.postMessage = () => {}")
+    without_engine(page)
     page.reload()
     expect(line(page, "Злом")).to_contain_text("27,8")
     state(page, "engine", "loading")

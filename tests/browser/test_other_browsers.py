@@ -8,9 +8,11 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.install import OTHER_ENGINES, lacking, program
+from tests.browser.player import LINK
 
 PATIENCE_SECONDS = 90
 CHECK = "form[data-widget*='\"zaibatsu.check\"']"
@@ -193,3 +195,34 @@ def test_a_fight_is_played_and_outlives_a_reload_and_an_undo(reader, host):
     # The shot and its damage are one action, and are undone together.
     assert "3 + 5" not in reader.see(".desk").get_property("textContent")
     assert "Поранення" not in reader.see("[data-combatant='2']").get_property("textContent")
+
+
+def test_a_shared_link_gives_a_sheet_that_rolls_and_takes_an_edit(reader, host):
+    reader.open(host.url + LINK)
+    reader.see("[data-arrivals]", "Катана")
+    reader.tap("[data-keep]")
+    reader.tap(".shelf a", "Кей")
+    reader.tap(".play[aria-busy=false] [data-line][data-roll*='Злом']")
+    reader.see("[data-roll-result='1']", "Кей")
+    reader.tap("[data-tab=edit]")
+    reader.see("[name=name]").send_keys("ко")
+    reader.see("[data-sheet-link]", "Кейко")
+    reader.tap("[data-tab=share]")
+    reader.see(".qr-code")
+    link = reader.see("[data-share] textarea").get_property("value")
+    reader.open(f"{host.url}about/")
+    reader.open(link)
+    reader.see("[data-arrivals]", "Кейко")
+
+
+def test_a_house_rule_changes_the_page_and_its_odds(reader, host):
+    reader.open(f"{host.url}house/")
+    reader.tap(".house-columns[aria-busy=false] [data-topic='group:check']")
+    target = reader.see("dialog[open] [data-path='check.target'] input")
+    target.send_keys(Keys.END, Keys.BACKSPACE, "8")
+    reader.see("dialog[open] .house-odds", "41,7")  # 15 of 36 falls reach 8.
+    reader.tap("dialog[open] [type=submit]:enabled")
+    reader.see("[data-change='check.target']")
+    reader.open(f"{host.url}zaibatsu/basics/")
+    reader.see("#skill-checks + p", "8+")
+    reader.see(f"{CHECK}[data-answered] [data-slot=chance]", "41,7")

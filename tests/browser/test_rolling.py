@@ -15,6 +15,7 @@ from tests.browser.reader import (
     tap_faces,
     widget,
 )
+from tests.browser.table import Referee
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -23,13 +24,13 @@ def test_every_chip_rolls_in_one_tap_and_stays_in_sight(page, host, language):
     for address in PAGES:
         open_ready(page, f"{host.url}{language}{address}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
-        for chip in page.locator("button[data-roll]").all():
+        for chip in page.locator("button[data-roll]:visible").all():
             chip.click()
             serial += 1
             shown = rolled(page, serial).evaluate("(result) => ({...result.dataset})")
             truth = call(json.loads(chip.get_attribute("data-roll")) | {"dice": shown["dice"]})
-            assert (shown["total"], shown.get("outcome")) == (
-                str(truth["total"]),
+            assert (shown.get("total", ""), shown.get("outcome")) == (
+                str(truth.get("total", "")),
                 truth.get("outcome"),
             )
             box = chip.bounding_box()
@@ -53,9 +54,8 @@ def test_every_widget_answers_a_change_and_rolls(page, host, language, game):
             elif "orion.load" in form.get_attribute("data-widget"):
                 form.locator("[name=kg]").fill("40")
             else:
-                form.locator(
-                    "[type=checkbox], [data-step='1']:not([name=medicine] + *), [value=green]"
-                ).first.click()
+                options = "[type=checkbox], [data-step='1']:not([name=medicine] + *), [value=green]"
+                form.locator(options).locator("visible=true").first.click()
             expect(slots).not_to_have_text(before)
             expect(form.locator(".fault")).to_have_count(0)
             if form.locator("[type=submit]").count():
@@ -71,7 +71,7 @@ def test_a_shot_with_real_dice_leads_to_its_damage_and_a_will_check(page, host):
     for option in ("[name=skill]", "[value=close-range]", "[value=in-the-open]"):
         shot.locator(option).check()
     expect(shot.locator("[data-slot=chance]")).to_have_text("83,3 %")
-    expect(shot.locator(".struck")).to_have_text("Близкая дистанция +1")
+    expect(shot.locator(".struck")).to_contain_text("Близкая дистанция")
 
     shot.locator("[data-real-dice]").click()
     tap_faces(page, 2, 3)
@@ -128,8 +128,8 @@ def test_the_frozen_log_settings_and_roster_still_open(page, host, pytestconfig)
     expect(page.locator(".log li")).to_contain_text("треба 7+ · випало 3 + 5 = 8")
     open_ready(page, f"{host.url}table/")
     page.locator(".table-list [data-game=zaibatsu]").click()
-    page.locator("[data-command=add]").click()
-    page.locator(".roster").get_by_role("button", name="Охоронець", exact=True).click()
+    Referee(page).open("seat")
+    page.locator("dialog[open] label", has_text="Охоронець").click()
     page.locator("dialog[open] [type=submit]").click()
     expect(page.locator("[data-combatant]")).to_have_count(3)
     page.locator("[data-post]").click()

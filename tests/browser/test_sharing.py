@@ -5,11 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import LIBRARY, at_sheet, field, rows, stored, tab, take, with_library
+from tests.browser.player import (
+    LIBRARY,
+    LINK,
+    at_sheet,
+    field,
+    rows,
+    stored,
+    tab,
+    take,
+    with_library,
+)
 from tests.browser.reader import LANGUAGES, PHONE, open_ready, state
 from tests.browser.table import FIGHTERS, FIXTURES, FROZEN, exported, upload
 
-LINK = (FIXTURES / "link-v1.txt").read_text().strip()
 THINGS = {thing["id"]: thing for thing in json.loads(LIBRARY)["things"]}
 
 

@@ -12,7 +12,9 @@ export function Answer({ answer }: { answer: Answered }) {
   const { modifiers = [], switches = [] } = forecast ?? figure ?? {};
   const ignored = modifiers.filter(({ applied }) => !applied).map(({ label }) => label);
   // What the sheet adds was not typed, but counts.
-  const counted = [...new Set([...read, ...modifiers.map(({ label }) => label)])];
+  const added = modifiers.map(({ label }) => label);
+  const typed = read.filter((text) => !added.includes(text.replace(":", "").replace("-", "−")));
+  const counted = [...new Set([...typed, ...added])];
   const chances = forecast?.chances.map(({ label, percent }) => `${label}: ${percent}`);
   return (
     <section class="search-answer" data-game={gameOf(question)} aria-label={title}>

@@ -5,6 +5,7 @@ import type { Catalogue, Roller } from "./catalogue";
 import { isFiller } from "./fillers";
 import { matchWord, SURENESS } from "./matching";
 import { termsOf, wordsOf } from "./normalise";
+import { gameNamed } from "./reading";
 
 /** A rule's form as the engine gives it, for the reader's character and house rules. */
 export interface Vocabulary {
@@ -52,7 +53,13 @@ const MOST_WORDS = 12;
 export function situations(catalogue: Catalogue, query: string, forms: Vocabulary[]): Situation[] {
   const words = wordsIn(catalogue, query);
   if (words.length < 2 || words.length > MOST_WORDS) return [];
-  return forms.flatMap((form) => filled(form, words) ?? []).sort((a, b) => b.fit - a.fit);
+  const game = wordsOf(query)
+    .map((word) => gameNamed(catalogue, word))
+    .find(Boolean);
+  return forms
+    .filter(({ roller }) => !game || roller.question.action.startsWith(`${game}.`))
+    .flatMap((form) => filled(form, words) ?? [])
+    .sort((one, other) => other.fit - one.fit);
 }
 
 function wordsIn(catalogue: Catalogue, query: string): Word[] {
@@ -61,7 +68,7 @@ function wordsIn(catalogue: Catalogue, query: string): Word[] {
   for (const [text, value] of query.toLowerCase().matchAll(PIECE)) {
     const [word = ""] = wordsOf(text);
     if (NEGATION.test(word)) negated = true;
-    if (NEGATION.test(word) || (!value && (isFiller(word) || catalogue.games.has(word)))) continue;
+    if (NEGATION.test(word) || (!value && (isFiller(word) || gameNamed(catalogue, word)))) continue;
     const match = matchWord(catalogue, word, false, false);
     const names = [...match.names]
       .filter(([, sureness]) => sureness >= SURENESS.root)
@@ -102,8 +109,11 @@ function filled(form: Vocabulary, words: Word[]): Situation | undefined {
   const named = Boolean(title.length || name);
   const details = values.size + boxes.size;
   const needed = blank.filter((field) => [...values.keys()].some((one) => one.name === field));
-  const meant = details > (named || needed.length ? 0 : 1);
-  const stray = [...left].some(({ value }) => value) || left.size * 3 > words.length;
+  const meant = named || needed.length ? details > 0 : details > 1 && !left.size;
+  // A word before a number names its field, so this rule, which lacks it, is not the one meant.
+  const stray =
+    [...left].some((word) => word.value || words[words.indexOf(word) + 1]?.value) ||
+    left.size * 3 > words.length;
   if (!meant || stray) return undefined;
 
   const args: Record<string, unknown> = {};
@@ -116,6 +126,11 @@ function filled(form: Vocabulary, words: Word[]): Situation | undefined {
     const many = on ? [...others, option] : others;
     args[field.name] = field.kind === "many" ? many : (option ?? on);
     read.push(on ? text : `${text}: —`);
+  }
+  // A choice that the query left open still decides the roll.
+  for (const { kind, name, value, options } of form.fields[0] ?? []) {
+    const usual = kind === "one" && !(name in args) && new Map(options).get(value as string);
+    if (usual) read.push(usual);
   }
   const fit = needed.length + share(roller.titles, title) - 2 * left.size;
   return { roller, args, read, unread: [...left].map(({ text }) => text), fit };
@@ -147,9 +162,9 @@ function takeValues({ roller, fields, blank }: Vocabulary, words: Word[], left: 
   }
 
   const first = fields[0]?.find(({ kind }) => kind !== "one");
-  const main = Object.keys(roller.opening).at(-1) ?? first?.name;
+  const main = [...Object.keys(roller.opening).reverse(), first?.name];
   for (const word of [...left].filter(({ value }) => value)) {
-    const wanted = /^\d/.test(word.text) ? [...blank, main] : ["modifier"];
+    const wanted = /^\d/.test(word.text) ? [...blank, ...main] : ["modifier"];
     const field = wanted.flatMap((name) => free().filter((one) => one.name === name))[0];
     if (!field) continue;
     values.set(field, word.text);

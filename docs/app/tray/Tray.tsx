@@ -32,7 +32,7 @@ export function Tray({ children }: { children: ComponentChildren }) {
   }, []);
   useLayoutEffect(() => {
     makeRoom(tray.current);
-    uncover(anchor.peek(), tray.current);
+    uncover(anchor.peek()?.closest<HTMLElement>(".step") ?? anchor.peek(), tray.current);
     // The button that had the focus may have gone with the previous result.
     if (what && document.activeElement === document.body) {
       const next = tray.current?.querySelector<HTMLElement>(".offer button") ?? anchor.peek();
