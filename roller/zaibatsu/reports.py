@@ -55,10 +55,11 @@ def attacks(rules: Rules) -> dict[str, Outcome]:
     return _HITS | effects(rules) | _MISSES
 
 
-def _tone(effect: Effect) -> Tone:
+def _tone(effect: Effect, *, suffered: bool = False) -> Tone:
     if effect.harmless:
         return NEUTRAL
-    return GOOD if effect.life == "alive" else GREAT
+    slight, grave = (BAD, AWFUL) if suffered else (GOOD, GREAT)
+    return slight if effect.life == "alive" else grave
 
 
 def of_check(check: Check, query: Query, title: str = "check") -> Report:
@@ -222,7 +223,7 @@ def of_damage(damage: Damage, query: Query) -> Report:
         working=words("result.rolled", sum=arithmetic(damage.roll, damage.modifiers)),
         outcome=effect.id,
         total=damage.total,
-        tone=_tone(effect),
+        tone=_tone(effect, suffered=bool(query.target and not query.character)),
         modifiers=damage.modifiers,
         notes=tuple(notes),
         offers=offers.after_damage(query, effect, after),

@@ -39,6 +39,8 @@ def lines(rules: Rules, who: Character, words: Words, _: Number | None) -> Itera
     if cause := harm.timed_cause(who.status):
         every = words("sheet-lines.every", minutes=harm.minutes_between_checks(rules, who.status))
         yield Line(words(f"sheet-lines.{cause}"), "will", {"cause": cause}, every)
+    if cause == "old-wound":
+        yield Line(words("sheet-lines.fresh-wound"), "will", {"cause": "fresh-wound"})
     for label, weapon in by_label(who.weapons).items():
         action = "shot" if weapon.kind == FIREARM else "melee"
         yield Line(

@@ -141,3 +141,36 @@ def test_a_file_is_read_whole_and_so_is_a_bare_character():
 )
 def test_a_file_that_cannot_be_read_is_refused_with_its_cause(text, code):
     assert library("read", text=text)["error"]["code"] == code
+
+
+def test_the_check_that_a_fresh_wound_asks_for_stays_on_the_sheet_and_is_spared_that_wound():
+    lines = by_label(library("sheet", KEI)["lines"])
+    assert lines["Воля відразу після поранення"]["modifiers"] == []
+    assert [one["value"] for one in lines["Воля через поранення"]["modifiers"]] == [-2]
+    unhurt = by_label(library("sheet", KEI | {"status": {}})["lines"])
+    assert "Воля відразу після поранення" not in unhurt
+
+
+def test_a_wound_is_good_news_to_its_dealer_and_bad_news_to_its_bearer():
+    hit = {"action": "zaibatsu.damage", "args": {"notation": 9}}
+    assert [call(hit | {role: KEI})["tone"] for role in ("character", "target")] == ["good", "bad"]
+
+
+def test_rolls_made_away_from_a_table_are_posted_with_their_labels_as_text():
+    shot = call(
+        {
+            "action": "zaibatsu.shot",
+            "character": KEI,
+            "args": {"situation": ["point-blank", "close-range"], "hit_only": True},
+            "dice": [3, 4],
+        }
+    )
+    roll = {part: shot[part] for part in ("title", "headline", "why", "notes")}
+    roll["modifiers"] = [
+        {"label": one["label"], "applied": one["applied"]} for one in shot["modifiers"]
+    ]
+    text = library("rolls", rolls=[roll | {"label": "[b]у двері"}], style="bbcode")["text"]
+    assert text.startswith(f"[b]{shot['title']} — ")
+    assert "[b]у двері" not in text
+    assert all(part in text for part in ("Кей", "у двері", shot["headline"], shot["why"]))
+    assert all(one["label"] in text for one in shot["modifiers"])

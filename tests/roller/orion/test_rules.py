@@ -153,3 +153,19 @@ def test_the_game_master_can_settle_a_tie_without_dice():
 def test_each_share_of_a_burst_is_a_hit_of_its_own():
     hits = ask("orion.burst", damage=9, shares="5 + 4")["hits"]
     assert [hit["wounds"] for hit in hits] == [["medium"], ["light"]]
+
+
+def test_a_roll_whose_mark_is_unknown_gives_its_total_and_judges_nothing():
+    attack = ask("orion.attack", [4], modifier=3, against="open", damage=7)
+    dodge = ask("orion.dodge", [2], agility=6, against="open")
+    assert (attack["total"], dodge["total"]) == (7, 5)
+    assert "outcome" not in attack | dodge
+    assert "7" in " ".join(attack["notes"])
+
+
+def test_an_attack_tells_its_damage_only_if_it_lands():
+    def notes(face):
+        return " ".join(ask("orion.attack", [face], difficulty=3, damage=17)["notes"])
+
+    assert "17" in notes(6)
+    assert "17" not in notes(1)
