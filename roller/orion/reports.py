@@ -257,9 +257,10 @@ def of_blow(blow: Blow, query: Query) -> Report:
     if blow.damage is None or blow.outcome == "loss":
         return report
     words, given = query.words, query.form.answers("weapon", "effects", "damage")
+    deals = "attack.deals" if blow.outcome == "win" else "attack.would-deal"
     return replace(
         report,
-        notes=(*report.notes, words("attack.deals", damage=blow.damage)),
+        notes=(*report.notes, words(deals, damage=blow.damage)),
         offers=(Offer(words("attack.damage", damage=given["damage"]), "orion.hit", given),),
     )
 

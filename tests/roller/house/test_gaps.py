@@ -19,7 +19,7 @@ def test_an_attack_adds_its_formula_its_range_and_running():
         "orion.attack", FORUM, [4], character=armed, difficulty=6, range="far", running=True
     )
     assert answer["total"] == 4 + (3 + 3 + 2) - 2 - 2
-    assert answer["notes"][-1] == "Різниця +2: Вскользь"
+    assert answer["notes"][-2:] == ["Різниця +2: Вскользь", "Пошкодження: 6."]
 
 
 def test_a_weapon_whose_formula_is_gone_still_attacks():
