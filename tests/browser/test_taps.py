@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import open_ready, result, rolled, tap_faces, widget
+from tests.browser.reader import open_ready, result, rolled, tap_faces, unfolded, widget
 from tests.browser.table import Referee
 
 GAPS_MS = (120, 300)
@@ -121,7 +121,7 @@ def test_a_chip_rolls_once_for_a_double_tap_or_click_and_twice_for_two_keys(page
 @pytest.mark.parametrize("gap", GAPS_MS)
 def test_quick_play_stays_quick(page, host, gap):
     open_ready(page, f"{host.url}zaibatsu/basics/")
-    check = widget(page, "zaibatsu.check").first
+    check = unfolded(widget(page, "zaibatsu.check"))
     two_taps(check.locator("[data-step='1']"), gap)
     expect(check.locator("[name=modifier]")).to_have_value("2")
     two_taps(check.locator("[name=skill]"), gap, second=check.locator("[name=advantage]"))
