@@ -45,7 +45,7 @@ function Group(props: Props) {
   const [open, setOpen] = useState(false);
   return (
     <details
-      class="editor-group"
+      class="fold editor-group"
       open={open || hasFault(draft, path)}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >

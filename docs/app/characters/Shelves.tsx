@@ -103,7 +103,7 @@ function NewThing({ game, cancel }: { game: string; cancel(): void }) {
 export function Deleted() {
   if (!deletedThings.value.length) return null;
   return (
-    <details class="editor-group" data-deleted>
+    <details class="fold editor-group" data-deleted>
       <summary>{t("deleted", { count: deletedThings.value.length })}</summary>
       {deletedThings.value.map((thing) => (
         <DeletedThing key={thing.id} thing={thing} />

@@ -74,7 +74,7 @@ export function CommandForm({ tableId, command, realDice }: CommandFormProps) {
         {!form && engine.value === "loading" && <EngineProgress />}
         {draw(false)}
         {form?.fields.some(({ more }) => more) && (
-          <details open={atField?.more || undefined}>
+          <details class="fold more" open={atField?.more || undefined}>
             <summary>{t("moreFields")}</summary>
             <div class="widget-fields">{draw(true)}</div>
           </details>
