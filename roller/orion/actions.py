@@ -32,7 +32,7 @@ ACTIONS: dict[str, Action[Any]] = {
         forms.attack,
         reports.of_blow,
         reports.attacks,
-        example={"modifier": 3, "difficulty": 6},
+        example={"modifier": 3, "against": "difficulty", "difficulty": 6},
         rare=("temporary", "burdens", "effects"),
     ),
     "burst": Action(forms.burst, reports.of_burst, example={"damage": 9, "shares": "5 + 4"}),

@@ -48,6 +48,8 @@ def look(page, scheme, width):
 @VIEWS
 def test_axe_finds_nothing_on_any_page(page, host, language, scheme, width):
     look(page, scheme, width)
+    # Tall enough for any page: axe takes a row that is yet to scroll clear of Roll for too small.
+    page.set_viewport_size({"width": width, "height": 10_000})
     found = []
     for address in PAGES:
         open_ready(page, f"{host.url}{language}{address}")

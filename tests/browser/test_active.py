@@ -14,6 +14,7 @@ from tests.browser.reader import (
     rolled,
     state,
     tap_faces,
+    unfolded,
     widget,
 )
 
@@ -103,7 +104,7 @@ def test_only_what_is_touched_overrides_the_sheet(page, host):
     expect(shot.locator(".credit")).to_have_text("Кей · Ґлок · Пістолети")
     expect(shot.locator("[name=conditions][value=wounded]")).to_be_checked()
     expect(chance(shot)).to_contain_text("27,8")  # 7+ at −2
-    shot.locator("[name=effects]").check()
+    unfolded(shot).locator("[name=effects]").check()
     expect(chance(shot)).to_contain_text("41,7")
     shot.locator("[name=damage]").fill("5d6")
     shot.get_by_label("Дробовик").check()

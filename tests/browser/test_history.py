@@ -114,11 +114,12 @@ def test_back_closes_a_sheet_and_passes_over_one_closed_by_hand(page, host, name
     page.goto(host.url)
     follow(page, "zaibatsu/basics/")
     scroll(page, 500)
+    expect(page).to_have_url(f"{host.url}zaibatsu/basics/#skill-checks")
     page.locator(f"[data-open={name}]").click()
     expect(page.locator(sheet)).to_have_count(1)
     page.go_back()
     expect(page.locator(sheet)).to_have_count(0)
-    expect(page).to_have_url(f"{host.url}zaibatsu/basics/")
+    expect(page).to_have_url(f"{host.url}zaibatsu/basics/#skill-checks")
     scrolled_to(page, 500)
 
     page.locator(f"[data-open={name}]").click()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import follow, open_ready, rolled, state, widget
+from tests.browser.reader import follow, open_ready, rolled, state, unfolded, widget
 
 
 @pytest.mark.parametrize("prefix", ["/", "/some/deep/path/"])
@@ -42,7 +42,7 @@ def test_after_ten_trips_there_and_back_one_tap_is_one_roll(page, host):
     page.locator("[data-roll]").first.click()
     rolled(page, 1)
     check = widget(page, "zaibatsu.check")
-    check.locator("[data-step='1']").click()
+    unfolded(check).locator("[data-step='1']").click()
     expect(check.locator("[name=modifier]")).to_have_value("1")
     check.locator("[type=submit]").click()
     rolled(page, 2)

@@ -84,6 +84,11 @@ def first_fight(page, host):
     return page.locator(".step").last
 
 
+def rule_page(page, host):
+    open_ready(page, f"{host.url}orion/combat/")
+    return widget(page, "orion.dodge").locator(".rule-table")
+
+
 def search_answer(page, host):
     open_ready(page, f"{host.url}?q=постріл впритул поранений")
     return page.locator(".search-answer").first
@@ -97,7 +102,7 @@ def copied_roll(page, host):
     return page.locator(".copying textarea")
 
 
-PRINTED = [library, character, house_rules, fight, players_screen, first_fight]
+PRINTED = [library, character, house_rules, fight, players_screen, first_fight, rule_page]
 
 
 @pytest.mark.parametrize("screen", [*PRINTED, house_topic, search_answer, copied_roll])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import LANGUAGES, open_ready, result, rolled, tap_faces, widget
+from tests.browser.reader import LANGUAGES, open_ready, result, rolled, tap_faces, unfolded, widget
 
 
 class Roller:
@@ -27,7 +27,7 @@ class Roller:
 
 def test_the_pad_rolls_with_the_options_as_they_are_at_the_end(page, host):
     open_ready(page, f"{host.url}zaibatsu/combat/")
-    shot, pad = widget(page, "zaibatsu.shot"), page.locator(".pad")
+    shot, pad = unfolded(widget(page, "zaibatsu.shot")), page.locator(".pad")
     shot.locator("[name=skill]").check()
     shot.locator("[data-real-dice]").click()
     expect(pad).to_contain_text("Лишилося кубиків: 2")
@@ -84,7 +84,7 @@ def test_an_offer_says_what_it_assumes_and_can_be_adjusted(page, host):
 
 def test_the_struggle_after_a_skilled_hold_keeps_the_skill(page, host):
     open_ready(page, f"{host.url}zaibatsu/combat/")
-    melee = widget(page, "zaibatsu.melee")
+    melee = page.locator(".rule:has(#aikido) form").first
     for option in ("[name=skill]", "[value=hold]"):
         melee.locator(option).check()
     melee.locator("[data-real-dice]").click()
@@ -128,7 +128,7 @@ def test_no_name_widens_the_page_or_reverses_its_line(page, host):
     order = widget(page, "orion.initiative")
     order.locator("[name='fighters.0.name']").fill("Ш" * 60)
     order.locator("[name='fighters.1.name']").fill("\u202eשלום")
-    expect(order.locator(".forecast")).to_contain_text("\u2068שלום\u2069")
+    expect(order.locator(".chances")).to_contain_text("\u2068שלום\u2069")
     order.locator("[data-real-dice]").click()
     expect(page.locator(".pad")).to_contain_text("Ш" * 60)
     overflow = "(box) => box.scrollWidth - box.clientWidth"

@@ -172,7 +172,11 @@ function Arrived({ arrival, index, alone, choose }: ArrivedProps) {
         <bdi class="headline">{name}</bdi> <small>{kind}</small>
       </p>
       {(thing?.kind === "character" || thing?.kind === "template") && (
-        <details class="fold editor-group" open={looking} onToggle={(event) => setLooking(event.currentTarget.open)}>
+        <details
+          class="fold editor-group"
+          open={looking}
+          onToggle={(event) => setLooking(event.currentTarget.open)}
+        >
           <summary>{t("overview")}</summary>
           {looking && <Preview thing={thing} />}
         </details>
