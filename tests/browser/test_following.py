@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from roller.hosting.export import export
+from tests.browser.library import seed
 from tests.browser.reader import RULE_PAGES, follow, open_ready, result, state
 from tests.roller.house.sets import FORUM, NEON
 
@@ -101,7 +102,7 @@ def test_every_page_follows_both_games_and_still_fits_a_phone(page, host):
 
 
 def test_a_search_result_says_when_its_numbers_are_the_books(page, host):
-    play_by(page, host.url, OURS)
+    seed(page, host, houses=[OURS])
     open_ready(page, f"{host.url}zaibatsu/basics/?q=нокаут")
     found = "a[data-search-result][href$='{}']"
     expect(page.locator(found.format("damage/#stuns"))).to_contain_text("числа за книгою")

@@ -25,7 +25,9 @@ def test_text_chips_widgets_and_odds_obey_the_switches(page, host, changed):
     expect(page.locator("[data-table=big-hits] tbody tr").nth(2)).to_contain_text(
         "Важке + 3 × подряпина" if changed else "Важке + легке", use_inner_text=True
     )
-    expect(page.locator("#wounds ~ .example").first).to_contain_text(ten, use_inner_text=True)
+    example = page.locator("#wounds ~ .example").first
+    example.locator("summary").click()
+    expect(example).to_contain_text(ten, use_inner_text=True)
     hit = widget(page, "orion.hit")
     for damage, wounds in (
         ("14", "2 важкі поранення"),
