@@ -43,9 +43,8 @@ def test_the_sample_fight_opens_in_one_tap_with_a_hint_for_each_step(page, host,
     assert violations(page) == []
     with table.one_action():
         table.open("start-fight")
-        if game == "zaibatsu":
-            table.fill()
-            table.send()
+        table.fill()
+        table.send()
     expect(hint).to_contain_text("Міра" if game == "zaibatsu" else "Віра")
 
     page.reload()

@@ -14,8 +14,8 @@ ZOOMED = {"width": 640, "height": 400}
 MOST_STOPS = 250
 
 #: Notes each stop of the Tab key, and whether a bar or the window's edge hides all of it.
-WATCH = """() => {
-  const scope = document.querySelector("dialog:modal") ?? document.body;
+WATCH = """(content) => {
+  const scope = content.closest("dialog, .tray") ?? document.body;
   const controls = scope.querySelectorAll("a[href], button, input, select, textarea, summary");
   const wanted = [...controls].filter((one) =>
     one.checkVisibility({ visibilityProperty: true }) && !one.disabled && !one.closest("[inert]") &&
@@ -32,7 +32,7 @@ WATCH = """() => {
     if (now === document.body) return false;
     if (reached.has(now)) return true;
     reached.add(now);
-    if (!shows(now)) hidden.push(name(now));
+    if (scope.contains(now) && !shows(now)) hidden.push(name(now));
     return false;
   };
   self.faults = () => ({
@@ -112,7 +112,7 @@ def test_the_tab_key_reaches_and_shows_every_control_at_a_high_zoom(page, host, 
     expect(content).to_be_visible()
     shown = content.page
     shown.set_viewport_size(ZOOMED)
-    shown.evaluate(WATCH)
+    content.evaluate(WATCH)
     for _ in range(MOST_STOPS):
         shown.keyboard.press(key)
         if shown.evaluate("stopped()"):
