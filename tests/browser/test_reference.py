@@ -7,7 +7,16 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.reader import LANGUAGES, follow, open_ready, rolled, switch, tap_faces, widget
+from tests.browser.reader import (
+    LANGUAGES,
+    follow,
+    open_ready,
+    rolled,
+    switch,
+    tap_faces,
+    unfolded,
+    widget,
+)
 
 CHANGED = {
     "remainder": "scratches",
@@ -53,11 +62,11 @@ def test_text_chips_widgets_and_odds_obey_the_switches(page, host, changed):
     expect(rolled(page, 1)).to_have_attribute("data-total", "7" if changed else "7.5")
 
     follow(page, "zaibatsu/damage/")
-    page.locator("[data-roll*=fresh-wound]").click()
+    page.locator(".chip[data-roll*=fresh-wound]").click()
     expect(rolled(page, 2).locator(".switched")).to_have_count(int(changed))
 
     follow(page, "zaibatsu/combat/")
-    shot = widget(page, "zaibatsu.shot")
+    shot = unfolded(widget(page, "zaibatsu.shot"))
     for option in ("out-of-range", "wounded"):
         shot.locator(f"[value={option}]").check()
     expect(shot.locator("[data-slot=chance]")).to_have_text("8,3 %" if changed else "0 %")

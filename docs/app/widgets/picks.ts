@@ -1,7 +1,7 @@
 // The rows of a rule's table that stand for the options of one of its widget's fields.
 import type { Field } from "../forms/field";
 
-export const picksIn = (form: Element) => [
+const picksIn = (form: Element) => [
   ...form.querySelectorAll<HTMLInputElement>(".rule-table input"),
 ];
 
