@@ -6,6 +6,8 @@ import { t as site } from "../site/words";
 import type { Answered } from "./answering";
 import { t } from "./words";
 
+const bare = (text: string) => text.replace(/[:+]/g, "").replace("-", "−");
+
 /** Enter takes whichever of its controls comes first: the roll, or else the rule. */
 export function Answer({ answer }: { answer: Answered }) {
   const { roller, question, title, read, unread, forecast, figure } = answer;
@@ -13,7 +15,7 @@ export function Answer({ answer }: { answer: Answered }) {
   const ignored = modifiers.filter(({ applied }) => !applied).map(({ label }) => label);
   // What the sheet adds was not typed, but counts.
   const added = modifiers.map(({ label }) => label);
-  const typed = read.filter((text) => !added.includes(text.replace(":", "").replace("-", "−")));
+  const typed = read.filter((text) => !added.some((label) => bare(label) === bare(text)));
   const counted = [...new Set([...typed, ...added])];
   const chances = forecast?.chances.map(({ label, percent }) => `${label}: ${percent}`);
   return (

@@ -46,6 +46,8 @@ interface Box {
 }
 
 const NEGATION = /^(?:без|не|нет|немає|нема|вне|поза)$/;
+/** «Как вырваться из захвата» wants the rule told, and shares only a word with the hold's roll. */
+const HOW_OR_WHY = /^(?:як|как|чому|почему|навіщо|зачем)$/;
 const PIECE = /(?<![\p{L}\d])([+−–-]?\d+(?:[.,]\d+)?(?:[dдк]\d+(?:[+-]\d+)?)?)|\p{L}[\p{L}'’ʼ]*/gu;
 const MOST_WORDS = 12;
 
@@ -53,6 +55,8 @@ const MOST_WORDS = 12;
 export function situations(catalogue: Catalogue, query: string, forms: Vocabulary[]): Situation[] {
   const words = wordsIn(catalogue, query);
   if (words.length < 2 || words.length > MOST_WORDS) return [];
+  const [opening = ""] = wordsOf(query);
+  if (HOW_OR_WHY.test(opening) && !words.some(({ value }) => value)) return [];
   const game = wordsOf(query)
     .map((word) => gameNamed(catalogue, word))
     .find(Boolean);
