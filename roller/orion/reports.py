@@ -258,11 +258,8 @@ def of_blow(blow: Blow, query: Query) -> Report:
         return report
     words, given = query.words, query.form.answers("weapon", "effects", "damage")
     deals = "attack.deals" if blow.outcome == "win" else "attack.would-deal"
-    return replace(
-        report,
-        notes=(*report.notes, words(deals, damage=blow.damage)),
-        offers=(Offer(words("attack.damage", damage=given["damage"]), "orion.hit", given),),
-    )
+    hit = Offer(words("attack.damage", damage=given["damage"]), "orion.hit", given, rolls=False)
+    return replace(report, notes=(*report.notes, words(deals, damage=blow.damage)), offers=(hit,))
 
 
 def _of_attack(attack: Attack, query: Query) -> Report:

@@ -28,6 +28,8 @@ class Offer:
     assumes: str = ""
     #: Whose roll it is: the request's "character", or its "target".
     by: str = "character"
+    #: Whether it takes any dice.
+    rolls: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)

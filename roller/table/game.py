@@ -66,6 +66,8 @@ class Overview:
     up_next: str
     #: How many have yet to act in this round; None between fights.
     to_act: int | None = None
+    #: One who can act at this very point of the round, if anybody can.
+    actor: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -172,7 +172,8 @@ def _runs(group: Sequence[Sentence], *, can_strike: bool) -> Iterator[tuple[str,
     plain = ""
     for place, sentence in enumerate(group):
         plain += f" ({_one_line(sentence.text)}" if place else _one_line(sentence.text)
-        for modifier in sentence.modifiers:
+        # Or one that counted would read as part of "not counted: …".
+        for modifier in sorted(sentence.modifiers, key=lambda one: bool(one.ignored)):
             if modifier.ignored and can_strike:
                 yield f"{plain}; ", False
                 yield _one_line(modifier.label), True

@@ -90,6 +90,7 @@ def overview(table: Table[Any, Any], words: Words) -> dict[str, Any]:
         "waiting": len(scene.prompts),
         "rollAll": _button(Button("roll-all", form=False), words) if len(rolls) > 1 else None,
         "toAct": made.to_act,
+        "actor": made.actor,
         "house": str(scene.house.get("name", "")) if scene.house else "",
         "controls": [_button(one, words) for one in made.controls],
         "menu": [_button(one, words) for one in (*made.menu, Button("note"), Button("settings"))],

@@ -47,7 +47,8 @@ def test_a_query_that_fits_both_games_puts_the_pages_own_first(page, host):
 
 
 @pytest.mark.parametrize(
-    "query", ["як стріляти", "как вырваться из захвата", "бронежилет", "вантаж 25 сила 99"]
+    "query",
+    ["як стріляти", "как вырваться из захвата", "у меня 0 хп", "бронежилет", "вантаж 25 сила 99"],
 )
 def test_enter_opens_a_rule_where_there_is_no_situation(page, host, query):
     open_ready(page, host.url)

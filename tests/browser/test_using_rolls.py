@@ -57,3 +57,30 @@ def test_an_orion_player_posts_an_attack_and_its_repeat_with_no_table(page, host
     page.locator(".copy-chosen").click()
     both = r"4 \+ 3 = 7.*Урон при попадании: 7.*6 \+ 3 = 9"
     expect(post(page)).to_have_value(re.compile(both, re.S))
+
+
+def test_a_roll_is_copied_in_the_language_that_is_being_read(page, host):
+    open_ready(page, f"{host.url}zaibatsu/combat/")
+    shot = widget(page, "zaibatsu.shot")
+    for option in ("close-range", "in-the-open"):
+        shot.locator(f"[value={option}]").check()
+    shot.locator("[type=submit]").click()
+    rolled(page, 1)
+    page.locator("a[hreflang=ru]").click()
+    page.get_by_label("Подписать и скопировать бросок № 1").click()
+    told = r"^Выстрел.*Цель без укрытия \+2; не учтено: Близкая дистанция \+1"
+    expect(post(page)).to_have_value(re.compile(told, re.S))
+
+
+def test_fixed_damage_is_offered_without_dice(page, host):
+    open_ready(page, f"{host.url}orion/combat/")
+    attack = widget(page, "orion.attack")
+    attack.locator("[name=damage]").fill("5")
+    attack.locator("[data-real-dice]").click()
+    tap_faces(page, 6)
+    expect(rolled(page, 1).locator(".offer button")).to_have_count(2)
+    page.locator(".offer .primary").click()
+    expect(rolled(page, 2)).to_contain_text("Середнє")
+    page.get_by_label("Підписати й скопіювати кидок № 2").click()
+    expect(post(page)).to_have_value(re.compile("Середнє"))
+    assert "вручну" not in post(page).input_value()

@@ -56,6 +56,7 @@ export interface Offer extends Question {
   assumes?: string;
   /** Whose roll it is, of those in the roll that offers it. */
   by?: "character" | "target";
+  rolls?: boolean;
 }
 
 export interface ActionForm {

@@ -76,7 +76,10 @@ function wordsIn(catalogue: Catalogue, query: string): Word[] {
     const match = matchWord(catalogue, word, false, false);
     const names = [...match.names]
       .filter(([, sureness]) => sureness >= SURENESS.root)
-      .map(([id]) => catalogue.sections[catalogue.names[id]?.section ?? -1]?.address ?? "");
+      .flatMap(([id]) => catalogue.names[id] ?? [])
+      // «Хп» leads to the damage table, but «0 хп» is no roll on it.
+      .filter(({ kind }) => kind !== "everyday")
+      .map(({ section }) => catalogue.sections[section]?.address ?? "");
     const terms = new Set([...termsOf(word), ...match.terms]);
     words.push({ text, value: Boolean(value), negated, terms, names: new Set(names) });
     negated = false;

@@ -11,7 +11,10 @@ export function Hint({ record: { id, overview }, fighters }: Saved) {
   const cards = overview.order.flatMap((who) => byId.get(who) ?? []);
   const ending = overview.menu.find(({ command }) => command === "end-fight");
   if (selection.value.ids.length) return null;
-  if (ending && !overview.prompts.length && decided(cards)) {
+  // At a real table, the other side may be yet to come.
+  const opposed = isSample(id) || sides(cards) > 1;
+  const decided = opposed && sides(cards.filter(({ out }) => !out)) < 2;
+  if (ending && decided && !overview.prompts.length) {
     return (
       <div class="hint">
         <p>{t("decided")}</p>
@@ -28,18 +31,12 @@ export function Hint({ record: { id, overview }, fighters }: Saved) {
   ) : null;
 }
 
-function decided(cards: Card[]): boolean {
-  const sides = (some: Card[]) => new Set(some.map(({ side }) => side)).size;
-  return sides(cards) > 1 && sides(cards.filter(({ out }) => !out)) < 2;
-}
+const sides = (cards: Card[]) => new Set(cards.map(({ side }) => side)).size;
 
-function nextStep({ prompts, toAct, controls }: Overview, cards: Card[]): string {
+function nextStep({ prompts, toAct, actor, controls }: Overview, cards: Card[]): string {
   const button = controls[0]?.label ?? "";
   if (prompts.length) return t("hintDue");
   if (typeof toAct !== "number") return t("hintStart", { button });
-  const next = cards.find(({ active }) => active) ?? cards.find(canAct);
-  if (next && canAct(next)) return t("hintAct", { name: next.name });
-  return t("hintOnward", { button });
+  const next = cards.find(({ id }) => id === actor);
+  return next ? t("hintAct", { name: next.name }) : t("hintOnward", { button });
 }
-
-const canAct = ({ out, acted }: Card) => !out && !acted;

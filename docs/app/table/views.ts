@@ -72,6 +72,7 @@ export interface Overview {
   rollAll?: Command | null;
   /** Null between fights. */
   toAct?: number | null;
+  actor?: number | null;
   house?: string;
   controls: Command[];
   menu: Command[];

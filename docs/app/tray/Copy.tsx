@@ -6,18 +6,25 @@ import { habits, styleField } from "../forms/posting";
 import { useLatest } from "../rolling/asking";
 import { type Entry, entries, relabel } from "../rolling/log";
 import { copy } from "../site/clipboard";
-import { language } from "../site/page";
+import { type Language, language } from "../site/page";
 import { t as site } from "../site/words";
 import { EngineProgress } from "./Notices";
+import { reworded } from "./wording";
 import { t } from "./words";
 
 const MOST_LABEL = 200;
 
-function posted({ result, label }: Entry) {
+async function posted(entry: Entry, lang: Language) {
+  const result = (entry.lang !== lang && (await reworded(entry, lang))) || entry.result;
   const { title, headline, why, typed, notes, switches } = result;
   const modifiers = result.modifiers.map(({ label, applied }) => ({ label, applied }));
   const said = [...notes, ...switches.map(({ text }) => text)];
-  return { title, label, headline, why, typed, modifiers, notes: said };
+  return { title, label: entry.label, headline, why, typed, modifiers, notes: said };
+}
+
+async function post({ now, style, lang }: { now: Entry[]; style: string; lang: Language }) {
+  const rolls = await Promise.all(now.map((entry) => posted(entry, lang)));
+  return ask<{ text: string }>({ action: "library.rolls", args: { style, rolls }, lang });
 }
 
 export function Copy({ rolls }: { rolls: Entry[] }) {
@@ -25,9 +32,7 @@ export function Copy({ rolls }: { rolls: Entry[] }) {
   const { style } = habits.current.value;
   // As the log has them now, with their labels.
   const now = rolls.map((roll) => entries().find(({ serial }) => serial === roll.serial) ?? roll);
-  const args = { style, rolls: now.map(posted) };
-  const request = { action: "library.rolls", args, lang: language.value };
-  const { answer, fresh } = useLatest(request, ask<{ text: string }>);
+  const { answer, fresh } = useLatest({ now, style, lang: language.value }, post);
   const text = answer?.ok ? answer.text : "";
   const [only] = now.length === 1 ? now : [];
   const take = async () => setStatus((await copy(text)) ? site("copied") : t("copyByHand"));

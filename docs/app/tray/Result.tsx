@@ -113,19 +113,21 @@ export function LatestResult({ entry, part, written }: Extract<Shown, { kind: "r
 
 /** The large button keeps to the kind of dice that the player is using. */
 function OfferButtons({ offer, typed, as }: { offer: Offer; typed: boolean; as: Whose }) {
-  const { label, assumes, action, args } = offer;
+  const { label, assumes, action, args, rolls = true } = offer;
   const using = (real: boolean) => (event: MouseEvent) =>
     rollWith(real, () => ({ action, args }), { from: event.currentTarget as HTMLElement, as });
   return (
     <div class="offer">
-      <button type="button" class="button primary" onClick={using(typed)}>
-        <Icon name={typed ? "hand" : "die"} /> {label}
+      <button type="button" class="button primary" onClick={using(rolls && typed)}>
+        {rolls && <Icon name={typed ? "hand" : "die"} />} {label}
       </button>
-      <IconButton
-        icon={typed ? "die" : "hand"}
-        label={t(typed ? "withOurDice" : "withRealDice", { label })}
-        onClick={using(!typed)}
-      />
+      {rolls && (
+        <IconButton
+          icon={typed ? "die" : "hand"}
+          label={t(typed ? "withOurDice" : "withRealDice", { label })}
+          onClick={using(!typed)}
+        />
+      )}
       <IconButton
         icon="tune"
         label={t("adjust", { label })}

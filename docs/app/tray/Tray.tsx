@@ -110,9 +110,11 @@ function watchPage(): void {
   on("keydown", "html", (_, event) => {
     if (event.key === "Escape" && !document.querySelector("dialog[open]")) close();
   });
-  onEachPage(() => {
+  onEachPage((root) => {
     rollerOpen.value = false;
-    if (shown.peek()?.kind !== "result") show(undefined);
+    // A result follows the reader, but not to the table, whose desk it would cover.
+    const stays = shown.peek()?.kind === "result" && !root.querySelector("[data-feature=table]");
+    if (!stays) show(undefined);
   });
 }
 

@@ -26,7 +26,7 @@ export function useWording(entry: Entry): Wording {
   return again?.lang === lang ? again : entry;
 }
 
-async function reworded(entry: Entry, lang: Language): Promise<Result | undefined> {
+export async function reworded(entry: Entry, lang: Language): Promise<Result | undefined> {
   const { question, rules, who, result: old } = entry;
   const game = gameOf(question);
   const request: Request = { ...question, rules, lang, dice: old.dice };

@@ -81,10 +81,12 @@ def _badges(rules: Rules, fighter: Fighter, words: Words) -> Iterator[Badge]:
 def overview(fight: Fight, words: Words) -> Overview:
     scene = fight.scene
     if not scene.round:
+        scores = {figures.contender(one.character(fight.rules)).initiative for one in fight}
         return Overview(
             title=words("story.between"),
             badges=[],
-            controls=[Button("start-fight")],
+            # Only a tie leaves anything to ask.
+            controls=[Button("start-fight", form=len(scores) < len(fight.fighters))],
             menu=[],
             order=list(fight.fighters),
             up_next="",
@@ -93,6 +95,7 @@ def overview(fight: Fight, words: Words) -> Overview:
     up_next = [words("story.turn", name=name)]
     if awaited := [one.fighter for one in scene.prompts if one.command in ("dodge", "resist")]:
         up_next.append(words("story.awaited", names=", ".join(fight[who].name for who in awaited)))
+    ready = [who for who, now in moments(fight).items() if not (now.acted or fight[who].out)]
     return Overview(
         title=words("overview.turn", round=scene.round, name=name),
         badges=[],
@@ -100,5 +103,6 @@ def overview(fight: Fight, words: Words) -> Overview:
         menu=[Button("end-fight", form=False)],
         order=scene.order,
         up_next=" ".join(up_next),
-        to_act=sum(not (now.acted or fight[who].out) for who, now in moments(fight).items()),
+        to_act=len(ready),
+        actor=scene.turn if scene.turn in ready else None,
     )

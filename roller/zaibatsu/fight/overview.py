@@ -6,7 +6,7 @@ from roller.locales import Words
 from roller.table.game import Badge, Button, Overview
 from roller.zaibatsu.fight import clock, morale, turns
 from roller.zaibatsu.fight.commands.timing import SPANS
-from roller.zaibatsu.fight.state import Fight
+from roller.zaibatsu.fight.state import Fight, Fighter
 
 
 def overview(fight: Fight, words: Words) -> Overview:
@@ -34,7 +34,13 @@ def overview(fight: Fight, words: Words) -> Overview:
         order=order,
         up_next=words("story.up-next", what=title),
         to_act=sum(turns.can_act(fight, one) for one in fight),
+        actor=next((who for who in order if _attacks_now(fight, fight[who])), None),
     )
+
+
+def _attacks_now(fight: Fight, fighter: Fighter) -> bool:
+    kind = "shots" if fighter.in_hand == "firearm" else "strikes"
+    return fight.rules.phases[fight.scene.phase].attacks == kind and turns.can_act(fight, fighter)
 
 
 def _morale(fight: Fight, words: Words) -> Iterator[Badge]:
