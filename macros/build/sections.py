@@ -79,7 +79,9 @@ def extract(pages: Mapping[str, str]) -> dict[str, dict[str, Any]]:
                 game: [Words(one, game)("game.short") for one in LANGUAGES] for game in GAMES
             },
             "synonyms": [
-                words for one in LANGUAGES for words in _lists(one, "search", "synonyms").values()
+                words
+                for one in LANGUAGES
+                for words in _lists(one, "pages/search", "synonyms").values()
             ],
         }
         for language, sections in found.items()

@@ -18,7 +18,7 @@ def test_a_repeated_attack_takes_at_most_four_taps(page, host):
     table = Referee(page).sit_down(host.url, "orion")
     table.do("add", name="Vera", side="players", agility=7)
     table.do("add", name="Raider", side="referee", endurance=10)
-    table.do("start-fight", dice=[])
+    table.do("start-fight")
     table.do("attack", "Vera", [], against="dodge", modifier=20, damage=2)
     table.answer("dodge")
     table.answer("hit")

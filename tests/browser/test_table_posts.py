@@ -11,7 +11,7 @@ def test_one_fight_of_two_is_posted_with_the_state_that_it_left(page, host):
     table = Referee(page).sit_down(host.url, "orion")
     table.do("add", name="Vera", side="players")
     for note in ("Доки", "Дах"):
-        table.do("start-fight", dice=[])
+        table.do("start-fight")
         table.do("note", note=note)
         table.do("end-fight")
         table.do("add", name=f"Після: {note}", agility=len(note))

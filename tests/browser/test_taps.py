@@ -53,7 +53,7 @@ def two_fighters(page, host, game):
 @pytest.mark.parametrize(("game", "command"), [("orion", "end-turn"), ("zaibatsu", "end-round")])
 def test_a_double_tap_ends_one_turn_or_round(page, host, game, command):
     table = two_fighters(page, host, game)
-    table.do("start-fight", dice=[])
+    table.do("start-fight", dice=[] if game == "zaibatsu" else None)
     for gap in GAPS_MS:
         before = table.revision()
         button = table.desk.locator(f"[data-command={command}]")

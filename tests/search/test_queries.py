@@ -14,7 +14,7 @@ def sections_of(site):
 
 
 @pytest.mark.parametrize(
-    ("name", "allowed"), [("tuning", 0), ("players-tuning", 0), ("players-roundabout", 8)]
+    ("name", "allowed"), [("tuning", 0), ("players-tuning", 0), ("players-roundabout", 7)]
 )
 def test_the_right_section_is_in_the_top_three(site, name, allowed):
     missed = misses(site, read(name))
@@ -40,6 +40,11 @@ def test_the_queries_cover_every_rule_and_gap(site):
 def test_what_the_sources_lack_leads_to_its_gap(site, lang, game):
     [found] = find(site, [{"lang": lang, "query": "бронежилет", "game": game}])
     assert found[0] == ARMOUR
+
+
+def test_a_synonym_finds_what_the_usual_word_does(site):
+    usual, slang = find(site, [{"lang": "uk", "query": word} for word in ("ворог", "моб")])
+    assert usual[0] in slang[:3]
 
 
 def test_a_game_named_in_the_query_wins_over_the_one_being_read(site):

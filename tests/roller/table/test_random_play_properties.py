@@ -46,11 +46,12 @@ class RandomPlay(RuleBasedStateMachine):
         assert {one["card"]["id"]: one["card"] for one in fresh} == self.play.cards
 
     def teardown(self):
-        """Export and then import is the identity, and a post names everyone."""
+        """Export and then import is the identity, and a post names all who are not hidden."""
         if play := getattr(self, "play", None):
             assert imported(json.dumps(play.file))["state"] == play.state
             post = play.post("ru", ending=True)
-            assert all(one["name"] in post for one in play.fighters.values())
+            seen = [one["name"] for one in play.fighters.values() if not one["hidden"]]
+            assert [name for name in seen if name not in post] == []
 
 
 TestRandomPlay = RandomPlay.TestCase
