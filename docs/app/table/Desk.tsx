@@ -75,12 +75,14 @@ export function Desk({ record, fighters }: Saved) {
 
 function Latest({ entry }: { entry: Entry }) {
   const brief = entry.rolls.length > MOST_ROLLS;
-  const lines = entry.lines.filter(({ working }) => !(brief && working));
+  const outcomes = entry.lines.filter(({ working }) => !working);
+  // The desk may cut the last lines off, so they must be those that matter least.
+  const workings = brief ? [] : entry.lines.filter(({ working }) => working);
   return (
     <>
       {!brief && <Dice rolls={entry.rolls} />}
       <div class={brief ? "brief" : undefined}>
-        <Lines entry={{ ...entry, lines }} />
+        <Lines entry={{ ...entry, lines: [...outcomes, ...workings] }} />
       </div>
     </>
   );
