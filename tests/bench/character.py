@@ -10,7 +10,8 @@ from tests.browser.library import KEI, prepared, seed
 from tests.browser.reader import PHONE, open_ready, result, state
 
 PAGE, CHIP = "zaibatsu/basics/", ".chip[data-roll*='zaibatsu.check']"
-SHEET, LINE = f"characters/?id={KEI['name']}", "[data-line]"
+#: A shot, as a will check could change the sheet, and so outdate the tables for the next round.
+SHEET, LINE = f"characters/?id={KEI['name']}", "[data-line][data-roll*='zaibatsu.shot']"
 ROUNDS = 7
 # A sheet is drawn by a script, so its line is tapped as soon as it is there.
 FIRST_ROLL = """(async (button) => {

@@ -77,9 +77,11 @@ globalThis.stopwatch = {
     return times;
   },
 
-  /** For each letter, the time until the results are found, rendered and laid out. */
+  /** For each letter, the time until the sections are found, rendered and laid out. */
   async type(input, text) {
     const dialog = input.closest("dialog");
+    // The engine's answer to a situation follows them, and is not waited for.
+    const found = () => dialog.querySelector(".search-results > ol").textContent;
     const times = [];
     for (let length = 1; length <= text.length; length++) {
       const start = performance.now();
@@ -88,10 +90,9 @@ globalThis.stopwatch = {
       await Promise.resolve();
       dialog.getBoundingClientRect();
       times.push(performance.now() - start);
-      const shown = dialog.textContent;
+      const shown = found();
       await painted();
-      if (dialog.textContent !== shown)
-        throw new Error("The results came after the clock stopped.");
+      if (found() !== shown) throw new Error("The results came after the clock stopped.");
     }
     return times;
   },

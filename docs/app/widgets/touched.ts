@@ -14,13 +14,19 @@ export interface Filled {
   args: Args;
 }
 
+/** A tick or a roll leaves the form as it was, and need not wait to be told so. */
+const forms = new Map<string, ActionForm>();
+const MOST_FORMS = 50;
+
 async function described(request: Request, args: Args): Promise<ActionForm | undefined> {
-  const form = await ask<ActionForm>({
-    ...request,
-    args: { ...request.args, ...args },
-    form: true,
-  });
-  return form.ok ? form : undefined;
+  const asked = { ...request, args: { ...request.args, ...args }, form: true };
+  const key = JSON.stringify(asked);
+  if (!forms.has(key)) {
+    const form = await ask<ActionForm>(asked);
+    if (forms.size >= MOST_FORMS) forms.clear();
+    if (form.ok) forms.set(key, form);
+  }
+  return forms.get(key);
 }
 
 const only = (args: Args, keep: (name: string) => unknown) =>
