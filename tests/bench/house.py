@@ -10,6 +10,8 @@ from tests.bench.taps import PAGE, changing, tapping, warm
 from tests.browser.reader import open_ready, state, widget
 
 CHANGES, ITEMS = 50, 100
+#: The sides differ by less than a frame, so it takes many taps to tell them apart.
+TAPS = 150
 
 
 def large_set():
@@ -48,7 +50,7 @@ def run(browser, site):
             ),
             "Changing an option": lambda page: changing(widget(page, "zaibatsu.shot")),
         }.items():
-            sides = warm(40, act(ours), act(book))
+            sides = warm(TAPS, act(ours), act(book))
             under_house, by_the_book = ([tap["painted"] for tap in side] for side in sides)
             heading = f"{title}, with {CHANGES} changes and {ITEMS} items"
             compare(heading, under_house, "by the book", by_the_book, at_most=1.2)

@@ -21,6 +21,8 @@ interface Live {
   example?: Promise<Question["args"]>;
   filled?: Filled;
   struck?: string[];
+  /** What `own` was last drawn from. */
+  drawn?: string;
   /** The work in hand. Each step waits for the one before, as it reads what that one leaves. */
   queue: Promise<unknown>;
 }
@@ -124,10 +126,14 @@ function learnsChoices({ choices, touched }: Live, filled: Filled | undefined): 
 
 function draw(form: HTMLFormElement, live: Live): void {
   const folded = (form.dataset.folded as string).split(" ");
+  const fields = (live.filled?.fields ?? [])
+    .map((field) => ({ field, options: showPicks(form, field) }))
+    .filter(({ options }) => options?.length !== 0);
+  const drawn = JSON.stringify([fields, live.struck ?? []]);
+  if (drawn === live.drawn) return;
+  live.drawn = drawn;
   const [inSight, more]: JSX.Element[][] = [[], []];
-  for (const field of live.filled?.fields ?? []) {
-    const options = showPicks(form, field);
-    if (options?.length === 0) continue;
+  for (const { field, options } of fields) {
     (folded.includes(field.name) ? more : inSight)?.push(
       <FormField
         key={field.name}
@@ -172,7 +178,7 @@ function touch(form: HTMLFormElement, live: Live, field: Field, value: unknown):
       live.touched = { ...live.touched, ...Object.fromEntries(released) };
     });
   }
-  const fields = filled.fields.map((one) => (one === field ? { ...one, value } : one));
+  const fields = filled.fields.map((one) => (one.name === field.name ? { ...one, value } : one));
   live.filled = { ...filled, fields };
   draw(form, live);
   announce(form);
