@@ -17,4 +17,9 @@ def linked(html: str, page: Page) -> str:
 def in_sections(html: str) -> str:
     """A rule is a box of its own, so that its roller can stand beside its text."""
     opening, *rules = re.split(r"(?=<h2 )", html)
-    return opening + "".join(f'<section class="rule">{rule}</section>' for rule in rules)
+    return opening + "".join(map(_section, rules))
+
+
+def _section(rule: str) -> str:
+    mark = " data-roller" if '<div class="widget' in rule else ""
+    return f'<section class="rule"{mark}>{rule}</section>'
