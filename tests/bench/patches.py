@@ -17,7 +17,6 @@ ENOUGH = 0.1
 #: The edit that takes each one out.
 PATCHES = {
     "Fewer exports": ("macros/build/interpreter.py", "if name in wanted or", "if True or"),
-    "No WebGL": ("docs/app/engine/python.ts", "withoutGraphics(imports))", "imports)"),
     "No event loop or package loader": ("macros/build/engine.py", " | STAND_INS", ""),
 }
 

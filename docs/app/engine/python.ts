@@ -60,7 +60,7 @@ function withOwnFiles<T>(parts: EngineParts, load: () => Promise<T>): Promise<T>
     globalThis.fetch = async (url) =>
       new Response(String(url).endsWith(".wasm") ? null : parts.stdlib);
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const linked = WebAssembly.instantiate(parts.wasm, withoutGraphics(imports));
+      const linked = WebAssembly.instantiate(parts.wasm, imports);
       linked.catch(reject);
       return linked.then((instance) => ({ instance, module: parts.wasm }));
     };
@@ -69,13 +69,4 @@ function withOwnFiles<T>(parts: EngineParts, load: () => Promise<T>): Promise<T>
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   });
-}
-
-/** Pyodide links some 270 WebGL functions, compiling a module for each. Here they stay null. */
-function withoutGraphics(imports: WebAssembly.Imports = {}): WebAssembly.Imports {
-  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
-  const addresses = new Proxy(imports["GOT.func"] ?? {}, {
-    get: (all, name: string) => (name.startsWith("emscripten_gl") ? nowhere : all[name]),
-  });
-  return { ...imports, "GOT.func": addresses };
 }
