@@ -151,3 +151,15 @@ def test_back_from_the_pad_brings_back_the_result_that_offered_it(page, host):
     tap_faces(page, 2)
     page.go_back()
     expect(page.locator("[data-roll-result]")).to_have_attribute("data-dice", "4 5")
+
+
+def test_a_page_that_is_being_left_does_not_name_its_section_in_the_next_address(page, host):
+    page.goto(f"{host.url}about/")
+    follow(page, "zaibatsu/basics/")
+    page.evaluate("void (fetch = () => new Promise(() => {}))")
+    page.go_back()
+    expect(page.locator("html.turning")).to_be_attached()
+    page.clock.install()
+    page.evaluate("scrollTo(0, 500), dispatchEvent(new Event('scroll'))")
+    page.clock.run_for(1000)
+    assert page.evaluate("location.href") == f"{host.url}about/"

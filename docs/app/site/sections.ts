@@ -2,7 +2,7 @@
 import { say } from "../tray/state";
 import { copy } from "./clipboard";
 import { setAddress } from "./history";
-import { page } from "./page";
+import { html, page } from "./page";
 import { sectionInView } from "./place";
 import { t } from "./words";
 
@@ -42,6 +42,8 @@ export function watchSections(): void {
 }
 
 function followReader(): void {
+  // After Back, the address is already another page's while that one is being fetched.
+  if (html.classList.contains("turning")) return;
   const url = new URL(location.href);
   // Any other anchor is not a place on the page, but something for the page to read.
   if (url.hash && !document.getElementById(url.hash.slice(1))) return;
