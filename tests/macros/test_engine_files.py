@@ -40,7 +40,7 @@ def test_the_packages_own_tests_pass_inside_the_shipped_runtime(site, tmp_path):
     loader = interpreter.trimmed().scripts["pyodide.asm.mjs"]
     (tmp_path / "pyodide.asm.mjs").write_text(loader, "utf-8")
     with zipfile.ZipFile(tmp_path / "tests.zip", "w") as archive:
-        for file in (ROOT / "tests").rglob("*.py"):
+        for file in [*ROOT.glob("tests/**/*.py"), *ROOT.glob("tests/fixtures/*.json")]:
             archive.write(file, file.relative_to(ROOT))
     expected, by_module = cases_meant_for_the_engine(), defaultdict(list)
     for test in expected:

@@ -26,7 +26,8 @@ def chips_of(site, language):
     found = []
     for file in sorted(site.rglob("index.html")):
         page = BeautifulSoup(file.read_text("utf-8"), "html.parser")
-        chips = {button["data-roll"] for button in page.select("button[data-roll]")}
+        # An example's button, whose dice may be a whole exchange, waits for the engine.
+        chips = {button["data-roll"] for button in page.select("button.chip[data-roll]")}
         if page.html["lang"] != language or not chips:
             continue
         own = read(site / page.select_one("[data-lookups]")["data-lookups"])

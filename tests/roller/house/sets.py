@@ -1,11 +1,11 @@
 """The frozen sample's two sets, and ways to ask with them."""
 
 import json
-from pathlib import Path
 
 from roller.api import call
+from tests.roller.frozen import frozen
 
-SAMPLE = (Path(__file__).parents[2] / "fixtures/house-v1.json").read_text("utf-8")
+SAMPLE = frozen("house-v1.json")
 NEON, FORUM = (thing["data"] for thing in json.loads(SAMPLE)["things"])
 
 

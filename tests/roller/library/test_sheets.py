@@ -7,7 +7,6 @@ import pytest
 from roller import LANGUAGES, limits
 from roller.api import call
 from roller.library.things import LIBRARY
-from tests.building import ROOT
 from tests.roller.library.people import KEI, VERA
 
 
@@ -106,8 +105,9 @@ def test_a_weapon_asks_for_a_formula_only_in_a_group_that_has_some():
     assert "formula" not in asked()
 
 
-def test_the_pages_copies_of_the_format_and_the_limit_are_the_packages():
-    source = (ROOT / "docs/app/library/things.ts").read_text("utf-8")
+@pytest.mark.host_only
+def test_the_pages_copies_of_the_format_and_the_limit_are_the_packages(pytestconfig):
+    source = (pytestconfig.rootpath / "docs/app/library/things.ts").read_text("utf-8")
     assert f'FORMAT = "{LIBRARY.name}";' in source
     assert f"VERSION = {LIBRARY.version};" in source
     assert f"MOST_THINGS = {limits.CHARACTERS};" in source
