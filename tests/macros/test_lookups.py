@@ -23,11 +23,12 @@ def read(file):
 @cache
 def chips_of(site, language):
     """Each chip on each page, with the table that the page would answer it from, if any."""
+    # Only the examples, which are rolled for nobody, wait for the engine.
+    answered_at_once = "button[data-roll]:not([data-as=nobody])"
     found = []
     for file in sorted(site.rglob("index.html")):
         page = BeautifulSoup(file.read_text("utf-8"), "html.parser")
-        # An example's button, whose dice may be a whole exchange, waits for the engine.
-        chips = {button["data-roll"] for button in page.select("button.chip[data-roll]")}
+        chips = {button["data-roll"] for button in page.select(answered_at_once)}
         if page.html["lang"] != language or not chips:
             continue
         own = read(site / page.select_one("[data-lookups]")["data-lookups"])
